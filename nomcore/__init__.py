@@ -1,0 +1,1 @@
+"""Nominalizations to clauses and back."""

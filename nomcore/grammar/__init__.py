@@ -1,0 +1,1 @@
+"""English inflection, agreement and articles."""

@@ -1,0 +1,68 @@
+"""Sentence splitting and spaCy's dependency parse."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
+
+from nomcore.document import Span
+from nomcore.sentence import Sentence, Word
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+# In characters. A longer run without a full stop is a list or a table, and is not analysed.
+MAX_SENTENCE_LENGTH = 2000
+_CACHED_SENTENCES = 512
+
+_BOUNDARY = re.compile(r"""(?<![.!?])[.!?]+["'”’)\]]*(\s+)(?=["'“‘(\[]*[^\W_a-z])""")
+_ABBREVIATION = re.compile(
+    r"(?:\b(?:[A-Z]|e\.g|i\.e|cf|vs|viz|ca|approx|al|pp?|Dr|Mrs?|Ms|Prof|St|Nos?|Vol"
+    r"|[Ff]igs?|[Ee]qs?|[Ee]qn|[Tt]ab|[Ss]ect?|[Cc]h|[Cc]hap|[Rr]efs?))\.$"
+)
+
+
+def split_sentences(text: str) -> list[Span]:
+    """Split without parsing, so that a sentence that cannot hold a finding costs no parse."""
+    spans, start = [], len(text) - len(text.lstrip())
+    for boundary in _BOUNDARY.finditer(text):
+        end = boundary.start(1)
+        if not _ABBREVIATION.search(text, max(start, end - 8), end):
+            spans.append(Span(start, end))
+            start = boundary.end(1)
+    end = len(text.rstrip())
+    return [*spans, Span(start, end)] if start < end else spans
+
+
+class Parser:
+    """Not thread-safe: use it from one thread."""
+
+    def __init__(self, folder: Path) -> None:
+        import spacy
+
+        self._nlp = spacy.load(folder, exclude=["ner", "senter"])
+        self._cache: LRUCache[str, Sentence] = LRUCache(_CACHED_SENTENCES)
+
+    def parse(self, text: str) -> Sentence:
+        if text not in self._cache:
+            self._cache[text] = self.parse_all([text])[0]
+        return self._cache[text]
+
+    def parse_all(self, texts: Iterable[str]) -> list[Sentence]:
+        # The zone frees the words that spaCy would otherwise intern for ever.
+        with self._nlp.memory_zone():
+            return [_frozen(doc) for doc in self._nlp.pipe(map(self._tokenized, texts), batch_size=32)]
+
+    def _tokenized(self, text: str) -> "Doc":
+        doc = self._nlp.make_doc(text)
+        starts = {span.start for span in split_sentences(text)}
+        for token in doc[1:]:
+            token.is_sent_start = token.idx in starts
+        return doc
+
+
+def _frozen(doc: "Doc") -> Sentence:
+    words = (Word(t.i, t.text, t.idx, t.lemma_.lower(), t.pos_, t.tag_, t.dep_, t.head.i) for t in doc)
+    return Sentence(doc.text, tuple(words))
