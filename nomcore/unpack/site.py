@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from nomcore.document import Span
+from nomcore.sentence import Word
 from nomcore.site import Direction, Site
 
 
@@ -26,5 +27,34 @@ class NounSite(Site):
     manner: tuple[Span, ...] = ()
     # The first paper's M, whose role is open: a noun, or an adjective that can stand for one.
     modifier: Span | None = None
-    # The first is the first paper's O.
+    negated: bool = False  # by "no" or "non-"
+    # The first is the first paper's O. An "of" phrase stays inside the complement that it follows.
     complements: tuple[Complement, ...] = ()
+    content: Span | None = None  # "that markets clear", "to leave"
+    # The next nominalization of "the collection and transcription of X"; `span` includes it.
+    conjunct: "NounSite | None" = None
+    # It has a part that no clause can hold, such as a number or a relative clause.
+    obstructed: bool = False
+
+    @property
+    def noun(self) -> Word:
+        return self.sentence[self.head]
+
+    @property
+    def first(self) -> Word:
+        return self.sentence.within(self.span)[0]
+
+    @property
+    def last(self) -> Word:
+        return self.sentence.within(self.span)[-1]
+
+    @property
+    def article(self) -> str:
+        return "" if self.determiner is None else self.sentence[self.determiner].lower
+
+    @property
+    def prepositions(self) -> tuple[str, ...]:
+        """Those of the complements, or of the conjunct's where the two nouns share them."""
+        if self.conjunct and not self.complements:
+            return self.conjunct.prepositions
+        return tuple(self.sentence[complement.preposition].lower for complement in self.complements)

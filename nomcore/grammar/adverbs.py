@@ -1,0 +1,51 @@
+"""The adverb that says of a verb what an adjective says of its noun."""
+
+from nomcore import lexicon
+
+_IRREGULAR = {
+    "good": "well",
+    "better": "better",
+    "best": "best",
+    "fast": "fast",
+    "faster": "faster",
+    "early": "early",
+    "earlier": "earlier",
+    "late": "late",
+    "later": "later",
+    "further": "further",
+    "daily": "daily",
+    "weekly": "weekly",
+    "monthly": "monthly",
+    "yearly": "yearly",
+    "detailed": "in detail",
+    "large": "greatly",
+    "big": "greatly",
+    "small": "slightly",
+    "short": "briefly",
+    "greater": "more",
+    "little": "little",
+    "much": "much",
+}
+# These pick out or appraise a thing, and their -ly forms mean something else: "the present study", "presently".
+_NOT_MANNER = frozenset(
+    """
+    actual apparent bare basic certain chief common different entire essential eventual fair fine first following
+    former hard high important interesting just last latter like likely low main major mere minor natural near
+    necessary new next nice normal novel obvious only original other overall own particular possible potential
+    present primary principal probable real respective right same second several simple single sole special
+    specific such third total true typical unique useful usual various very whole wrong
+    """.split()  # noqa: SIM905
+)
+# These follow the verb and its object: "described it in detail".
+FINAL_ADVERBS = frozenset(
+    ["well", "fast", "faster", "early", "earlier", "late", "daily", "weekly", "monthly", "yearly", "in detail"]
+    + ["more", "little", "much", "poorly", "badly"]
+)
+
+
+def adverb_of(adjective: str) -> str | None:
+    if adjective in _IRREGULAR:
+        return _IRREGULAR[adjective]
+    if adjective in _NOT_MANNER:
+        return None
+    return next((adverb for adverb in lexicon.adverbs_of(adjective) if adverb.endswith("ly")), None)

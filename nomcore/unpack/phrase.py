@@ -1,0 +1,174 @@
+"""The extent of a nominalization, and what follows its noun.
+
+Parsers often attach a preposition to the wrong word, so complements are read off by position.
+"""
+
+from dataclasses import replace
+
+from nomcore import lexicon
+from nomcore.document import Span
+from nomcore.sentence import Sentence, Word
+from nomcore.unpack.nouns import is_nominalization, lemma_of
+from nomcore.unpack.premodifiers import with_premodifiers
+from nomcore.unpack.site import Complement, NounSite
+
+_PREMODIFIERS = ("det", "predet", "poss", "amod", "compound", "nummod", "nmod", "advmod", "npadvmod")
+_CLAUSES = ("relcl", "acl", "advcl", "ccomp", "xcomp")
+# These introduce a participant, so they belong to the noun wherever the parser put them.
+_ARGUMENT_PREPOSITIONS = frozenset(["of", "on", "upon", "between", "among", "into", "about", "to", "in", "for", "with"])
+
+
+def phrase(sentence: Sentence, noun: Word, marked: Span | None = None) -> NounSite:
+    """The phrase that `noun` heads. Where the writer marked its extent, that overrules the parse."""
+    first = _first_word(sentence, noun, marked)
+    marked_last = sentence.within(marked)[-1] if marked else noun
+    last = marked_last if marked_last.i > noun.i + 1 else _last_word(sentence, noun)
+    return _phrase(sentence, first, noun, last)
+
+
+def _phrase(sentence: Sentence, first: Word, noun: Word, last: Word) -> NounSite:
+    site = with_premodifiers(NounSite(sentence=sentence, span=Span(noun.start, last.end), head=noun.i), first)
+    if found := _conjunct(sentence, first, noun, last):
+        conjunction, other = found
+        site = replace(site, conjunct=_phrase(sentence, sentence[conjunction.i + 1], other, last))
+        last = sentence[conjunction.i - 1]
+    rest = sentence.words[noun.i + 1 : last.i + 1]
+    if rest and _opens_content(sentence, rest[0]):
+        return replace(site, content=Span(rest[0].start, last.end))
+    complements = _complements(sentence, noun, list(rest))
+    stray = bool(rest) and not complements
+    described = any(child.i > noun.i for child in sentence.children(noun, "relcl", "acl", "appos"))
+    coordinated = not site.conjunct and any(word.i > last.i for word in sentence.children(noun, "conj"))
+    return replace(site, complements=complements, obstructed=site.obstructed or stray or described or coordinated)
+
+
+def _first_word(sentence: Sentence, noun: Word, marked: Span | None) -> Word:
+    first = noun
+    if marked:
+        first = sentence.within(marked)[0]
+        # A selection may begin before the phrase: "performed an analysis".
+        inner = [word for word in sentence.words[first.i : noun.i] if word.tag in ("DT", "PRP$")]
+        first = inner[-1] if inner else first
+    while first.i > 0 and first.tag not in ("DT", "PRP$"):
+        previous = sentence[first.i - 1]
+        chain = [previous, *sentence.ancestors(previous)]
+        below = chain[: chain.index(noun)] if noun in chain else []
+        inside = bool(below) and below[-1].dep in _PREMODIFIERS and previous.text not in '("“‘['
+        if not inside and previous.tag not in ("DT", "PRP$"):
+            break
+        first = previous
+    return sentence[first.i + 1] if first.text == "," else first
+
+
+def _last_word(sentence: Sentence, noun: Word) -> Word:
+    last = noun
+    while last.i + 2 < len(sentence):
+        following = sentence[last.i + 1]
+        if last == noun and _opens_content(sentence, following):
+            return _trimmed(sentence, following, sentence.subtree(sentence.head(following))[-1])
+        if following.lower in ("and", "or") and (other := _next_noun(sentence, following)):
+            if not _is_parallel(sentence, noun, following, other):
+                break
+            return _last_word(sentence, other)
+        if following.pos != "ADP" or not _belongs(sentence, noun, following):
+            break
+        end = _trimmed(sentence, following, sentence.subtree(following)[-1])
+        if end.i <= following.i:
+            break
+        last = end
+    return last
+
+
+def _belongs(sentence: Sentence, noun: Word, preposition: Word) -> bool:
+    if preposition.head == noun.i or preposition.lower == "of":
+        return True
+    if preposition.i == noun.i + 1:
+        return preposition.lower in _ARGUMENT_PREPOSITIONS
+    verbs = lexicon.verbs_of(lemma_of(noun.text))
+    governed = lexicon.valency(verbs[0]).prepositions if verbs else ()
+    return noun in sentence.ancestors(preposition) or preposition.lower in ("on", "upon", *governed)
+
+
+def _trimmed(sentence: Sentence, first: Word, last: Word) -> Word:
+    """Stop at a mark that ends the phrase; the commas of a list and bracketed asides do not."""
+    depth, end = 0, first
+    for word in sentence.words[first.i : last.i + 1]:
+        depth += (word.text in "([") - (word.text in ")]")
+        if depth < 0 or (depth == 0 and _ends_phrase(sentence, word, last)):
+            break
+        if depth == 0 and word.text != ",":
+            end = word
+    return end
+
+
+def _ends_phrase(sentence: Sentence, word: Word, last: Word) -> bool:
+    if word.text != ",":
+        return word.text in (".", ";", ":", "?", "!", "—", "--", "---") or (word.text == "–" and word.tag == ":")
+    following = sentence[min(word.i + 1, last.i)]
+    if following.pos == "CCONJ":
+        earlier = sentence.head(sentence.head(following))
+        return sentence.head(following).dep != "conj" or earlier.pos not in ("NOUN", "PROPN")
+    chain = [following, *sentence.ancestors(following)]
+    item = next((member for member in chain if member.head < word.i), following)
+    return item.dep != "conj" and sentence[word.i - 1].dep != "amod"
+
+
+def _opens_content(sentence: Sentence, word: Word) -> bool:
+    head = sentence.head(word)
+    if word.lower == "to":
+        return word.tag == "TO" and head.i > word.i
+    return word.lower in ("that", "whether") and word.dep == "mark"
+
+
+def _next_noun(sentence: Sentence, conjunction: Word) -> Word | None:
+    """The head of the simple noun phrase after a conjunction."""
+    found = None
+    for word in sentence.words[conjunction.i + 1 :]:
+        if word.pos == "NOUN":
+            found = word
+        elif found or word.pos not in ("DET", "ADJ", "ADV"):
+            break
+    return found
+
+
+def _is_parallel(sentence: Sentence, noun: Word, conjunction: Word, other: Word) -> bool:
+    """Is `other` a second nominalization, rather than a second object of the first?"""
+    if not is_nominalization(other):
+        return False
+    if conjunction.i == noun.i + 1:
+        return True
+    has_own_object = sentence.lower_at(other.i + 1) == "of"
+    return has_own_object and (other.head == noun.i or sentence[conjunction.i + 1].pos == "DET")
+
+
+def _conjunct(sentence: Sentence, first: Word, noun: Word, last: Word) -> tuple[Word, Word] | None:
+    for word in sentence.words[noun.i + 1 : last.i]:
+        if word.pos in ("VERB", "AUX") and word.dep in _CLAUSES:
+            break
+        other = _next_noun(sentence, word) if word.lower in ("and", "or") else None
+        if other and other.i <= last.i and _is_parallel(sentence, noun, word, other):
+            return word, other
+    return None
+
+
+def _complements(sentence: Sentence, noun: Word, words: list[Word]) -> tuple[Complement, ...]:
+    if len(words) < 2 or words[0].pos not in ("ADP", "PART", "SCONJ"):
+        return ()
+    starts, depth = [words[0]], 0
+    for word in words[2:-1]:
+        depth += (word.text in "([") - (word.text in ")]")
+        if word.dep in _CLAUSES or word.tag in ("WDT", "WP", "WRB") or (word.dep == "pcomp" and word.pos == "VERB"):
+            break
+        stands_alone = sentence[word.i - 1].end < word.start and word.end < sentence[word.i + 1].start
+        follows_noun = sentence[word.i - 1].pos not in ("ADP", "ADJ", "CCONJ", "ADV")
+        if word.pos == "ADP" and word.lower != "of" and depth == 0 and stands_alone and follows_noun:
+            starts.append(word)
+    ends = [start.i for start in starts[1:]] + [words[-1].i + 1]
+    return tuple(_complement(sentence, start, end) for start, end in zip(starts, ends, strict=True))
+
+
+def _complement(sentence: Sentence, preposition: Word, end: int) -> Complement:
+    words = sentence.words[preposition.i + 1 : end]
+    tops = [word for word in words if not preposition.i < word.head < end or word.head == word.i]
+    head = next((word for word in tops if word.pos not in ("DET", "ADJ", "PUNCT")), tops[0])
+    return Complement(preposition.i, Span(words[0].start, words[-1].end), head.i)
