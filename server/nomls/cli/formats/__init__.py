@@ -1,0 +1,1 @@
+"""What the commands print: text for people, JSON and SARIF for programs."""
