@@ -1,0 +1,34 @@
+"""Word families and word usage, compiled from WordNet. docs/lexicon.md describes the tables."""
+
+from nomcore.lexicon.families import (
+    adjectives_of,
+    adjectives_of_adverb,
+    adverbs_of,
+    nouns_of,
+    pertainyms_of,
+    qualities_of,
+    relatedness,
+    relational_adjectives_of,
+    verbs_of,
+)
+from nomcore.lexicon.spelling import respell, spelling_of
+from nomcore.lexicon.usage import Valency, frequency, is_compound_term, noun_classes, valency
+
+__all__ = [
+    "Valency",
+    "adjectives_of",
+    "adjectives_of_adverb",
+    "adverbs_of",
+    "frequency",
+    "is_compound_term",
+    "noun_classes",
+    "nouns_of",
+    "pertainyms_of",
+    "qualities_of",
+    "relatedness",
+    "relational_adjectives_of",
+    "respell",
+    "spelling_of",
+    "valency",
+    "verbs_of",
+]

@@ -1,0 +1,48 @@
+"""How a word is used: how often, with which complements, for what kind of thing."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from nomcore.lexicon import coinage
+from nomcore.lexicon.spelling import key_of
+from nomcore.lexicon.tables import entries, table
+
+
+@dataclass(frozen=True)
+class Valency:
+    """Each share is of the verb's uses, from 0 to 1. All are 0 for an unknown verb."""
+
+    transitive: float = 0.0
+    intransitive: float = 0.0
+    ergative: float = 0.0  # a thing undergoes it with no agent: "the metal expands"
+    clausal: float = 0.0
+    prepositions: tuple[str, ...] = ()  # those that it governs, commonest first
+
+
+_COINED_VERB = Valency(transitive=0.9, intransitive=0.1, ergative=0.1)
+
+
+@lru_cache(maxsize=4096)
+def valency(verb: str) -> Valency:
+    key = key_of(verb)
+    if shares := entries("valency", key):
+        return Valency(**shares, prepositions=tuple(entries("prepositions", key)))
+    for _, base in coinage.splits(key):
+        if base in table("valency"):
+            return valency(base)
+    return _COINED_VERB if coinage.noun_by_suffix(key) else Valency()
+
+
+def noun_classes(noun: str) -> dict[str, float]:
+    """The share of the noun's uses in each of WordNet's classes ("act", "person", "artifact"...), largest first."""
+    return entries("classes", key_of(noun))
+
+
+def is_compound_term(phrase: str) -> bool:
+    """Whether WordNet lists the phrase, in the singular, as one noun: "natural selection"."""
+    return key_of(phrase.replace("-", " ")) in table("compounds")
+
+
+def frequency(word: str) -> float:
+    """The Zipf frequency of this very form: 3 is once in a million words, 6 once in a thousand; 0 if rare."""
+    return float(table("frequency").get(word.lower(), 0))

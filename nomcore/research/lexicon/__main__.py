@@ -1,0 +1,56 @@
+"""Rebuild every table of the lexicon."""
+
+from collections import defaultdict
+
+from wordfreq import get_frequency_dict, zipf_frequency
+
+from nomcore.lexicon import tables
+from nomcore.research.lexicon import adjectives, complements, deverbal, spellings, wordnet
+from nomcore.research.lexicon.words import Links, Words, ranked
+
+# Rarer words are listed only if WordNet has them.
+_COMMON_ZIPF = 2.3
+
+
+def build(source: wordnet.WordNet) -> None:
+    # Spelling comes first, since the other tables are keyed by it.
+    tables.write("frequency", _frequencies(source))
+    for name, rows in zip(("to_american", "to_british"), spellings.conversions(source), strict=True):
+        tables.write(name, rows)
+    words = Words(source)
+    tables.write("adjectives", dict.fromkeys(words.common("a"), ""))
+    tables.write("compounds", {noun.replace("-", " "): "" for noun in words.senses["n"] if " " in noun})
+    _write(classes=_classes(words), valency=complements.shares(words), prepositions=complements.prepositions(words))
+    for names, both_ways in (
+        (("verbs", "nouns"), deverbal.tables),
+        (("qualities", "quality_adjectives"), adjectives.qualities),
+        (("pertainyms", "relational_adjectives"), adjectives.pertainyms),
+        (("adverbs", "adverb_adjectives"), adjectives.adverbs),
+    ):
+        _write(**dict(zip(names, both_ways(words), strict=True)))
+
+
+def _write(**named: Links) -> None:
+    for name, links in named.items():
+        tables.write(name, {word: tables.row_of(weights) for word, weights in links.items()})
+
+
+def _frequencies(source: wordnet.WordNet) -> dict[str, str]:
+    listed = {sense.word.lower() for sense in source.all_senses}
+    found = {word: zipf_frequency(word, "en") for word in get_frequency_dict("en") if word.isascii() and word.isalpha()}
+    return {word: f"{zipf:.1f}" for word, zipf in found.items() if zipf >= _COMMON_ZIPF or word in listed}
+
+
+def _classes(words: Words) -> Links:
+    found = {}
+    for noun, senses in words.senses["n"].items():
+        if " " not in noun:
+            shares: dict[str, float] = defaultdict(float)
+            for sense, share in senses.items():
+                shares[words.synsets[sense.synset].kind] += share
+            found[noun] = {kind: shares[kind] for kind in ranked(shares) if shares[kind] >= 0.01}
+    return found
+
+
+if __name__ == "__main__":
+    build(wordnet.read())
