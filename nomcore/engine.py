@@ -7,11 +7,14 @@ from nomcore import markup
 from nomcore.answer import DEFAULT_POLICY, answer
 from nomcore.document import Span
 from nomcore.findings import Finding, Lead, finding
+from nomcore.habits import spelling_of
 from nomcore.options import Options
 from nomcore.parse import Parser
 from nomcore.rank.scorer import Scorer
 from nomcore.scan import Scanner
 from nomcore.site import Answer, Direction, Label, Suggestion
+
+_DEFAULTS = Options()
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class Engine:
         self,
         source: str,
         format: str = "text",
-        options: Options = Options(),  # noqa: B008 - frozen
+        options: Options = _DEFAULTS,
         track: Callable[[list[Lead]], Iterable[Lead]] = iter,
     ) -> list[Finding]:
         """The findings of a document, in order. `track` wraps the slow loop, to show progress."""
@@ -48,7 +51,9 @@ class Engine:
         findings = (finding(source, lead, answer(lead.site, self._scorer, self._policy)) for lead in track(rankable))
         return sorted(filter(None, findings), key=lambda found: found.span)
 
-    def suggest(self, text: str, direction: Direction, span: Span | None = None) -> list[Advice]:
+    def suggest(
+        self, text: str, direction: Direction, span: Span | None = None, options: Options = _DEFAULTS
+    ) -> list[Advice]:
         """Advice on the phrase at `span`, always exactly one; without a span, on every phrase found."""
         if span is None:
             located = list(self._scanner.sites(text, direction))
@@ -56,8 +61,10 @@ class Engine:
             located = [found]
         else:
             return [Advice(text, span)]
+        spelling = spelling_of(text) if options.spelling == "auto" else options.spelling
         return [
-            _advice(text, site.span, offset, answer(site, self._scorer, self._policy)) for offset, site in located
+            _advice(text, site.span, offset, answer(replace(site, spelling=spelling), self._scorer, self._policy))
+            for offset, site in located
         ]
 
 

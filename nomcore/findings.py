@@ -1,11 +1,13 @@
 """From a site in a paragraph to a finding with edits to the source."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from nomcore.document import Edit, Prose, Span
 from nomcore.markup import source_span, splice, title_of
 from nomcore.pieces import Replacement
 from nomcore.site import Answer, Direction, Site
+from nomcore.unpack import NounSite
 
 MAX_REWRITES = 3
 
@@ -20,11 +22,23 @@ class Lead:
     rule: str = ""
     message: str = ""
     needs_models: bool = False
+    # Whether a rewrite would draw a hint in the other direction. It may parse, the first time it is asked.
+    reverses: Callable[[Replacement], bool] = field(default=lambda _: False, compare=False, repr=False)
 
     @property
     def span(self) -> Span:
         """Where the phrase stands in the source."""
         return source_span(self.prose, self.site.span.shifted(self.offset))
+
+    @property
+    def sentence(self) -> Span:
+        """Where its sentence stands in the source."""
+        return source_span(self.prose, Span(self.offset, self.offset + len(self.site.sentence.text)))
+
+    @property
+    def term(self) -> str:
+        """The words that, listed under `terms`, would silence this lead; empty for a clause."""
+        return self.site.term if isinstance(self.site, NounSite) else ""
 
 
 @dataclass(frozen=True)
@@ -38,6 +52,7 @@ class Finding:
     rule: str
     direction: Direction
     span: Span  # in the source
+    sentence: Span
     message: str
     rewrites: tuple[Rewrite, ...]
 
@@ -45,9 +60,11 @@ class Finding:
 def finding(source: str, lead: Lead, answer: Answer) -> Finding | None:
     """None where no suggestion fits the sentence and its markup: every finding has a rewrite."""
     replacements = (suggestion.replacement for suggestion in answer.suggestions if suggestion.replacement)
-    spliced = (rewrite(source, lead, replacement) for replacement in replacements)
+    spliced = (rewrite(source, lead, replacement) for replacement in replacements if not lead.reverses(replacement))
     rewrites = tuple(dict.fromkeys(filter(None, spliced)))[:MAX_REWRITES]
-    return Finding(lead.rule, lead.site.direction, lead.span, lead.message, rewrites) if rewrites else None
+    if not rewrites:
+        return None
+    return Finding(lead.rule, lead.site.direction, lead.span, lead.sentence, lead.message, rewrites)
 
 
 def rewrite(source: str, lead: Lead, replacement: Replacement) -> Rewrite | None:

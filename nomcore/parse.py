@@ -1,7 +1,9 @@
 """Sentence splitting and spaCy's dependency parse."""
 
 import re
-from collections.abc import Iterable
+import threading
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
 # In characters. A longer run without a full stop is a list or a table, and is not analysed.
 MAX_SENTENCE_LENGTH = 2000
 _CACHED_SENTENCES = 512
+_BATCH = 64
 
 _BOUNDARY = re.compile(r"""(?<![.!?])[.!?]+["'”’)\]]*(\s+)(?=["'“‘(\[]*[^\W_a-z])""")
 _ABBREVIATION = re.compile(
@@ -37,23 +40,25 @@ def split_sentences(text: str) -> list[Span]:
 
 
 class Parser:
-    """Not thread-safe: use it from one thread."""
-
     def __init__(self, folder: Path) -> None:
         import spacy
 
         self._nlp = spacy.load(folder, exclude=["ner", "senter"])
         self._cache: LRUCache[str, Sentence] = LRUCache(_CACHED_SENTENCES)
+        self._lock = threading.Lock()
 
     def parse(self, text: str) -> Sentence:
-        if text not in self._cache:
-            self._cache[text] = self.parse_all([text])[0]
-        return self._cache[text]
+        return next(self.parse_all([text]))
 
-    def parse_all(self, texts: Iterable[str]) -> list[Sentence]:
-        # The zone frees the words that spaCy would otherwise intern for ever.
-        with self._nlp.memory_zone():
-            return [_frozen(doc) for doc in self._nlp.pipe(map(self._tokenized, texts), batch_size=32)]
+    def parse_all(self, texts: Iterable[str]) -> Iterator[Sentence]:
+        remaining = iter(texts)
+        while batch := list(islice(remaining, _BATCH)):
+            # The zone frees the words that spaCy would otherwise intern for ever.
+            with self._lock, self._nlp.memory_zone():
+                parsed = {text: self._cache.get(text) for text in batch}
+                for doc in self._nlp.pipe(self._tokenized(text) for text, known in parsed.items() if known is None):
+                    parsed[doc.text] = self._cache[doc.text] = _frozen(doc)
+            yield from (sentence for text in batch if (sentence := parsed[text]) is not None)
 
     def _tokenized(self, text: str) -> "Doc":
         doc = self._nlp.make_doc(text)

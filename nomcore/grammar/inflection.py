@@ -10,7 +10,9 @@ _VOWEL_SOUND = re.compile(
     r"|[FHLMNRSX](?![a-z])|8|1[18](?!\d)"
 )
 # An unstressed final l, which British spelling doubles: "modelled", but "controlled" everywhere.
-_UNSTRESSED_L = re.compile(r"(?<![aeiou])(?<!comp)(?<!exp)(?<!prop)(?<!rep)(?<!disp)(?<!exc)(?<!reb)[eai]l$|[uq]uel$|qual$")
+_UNSTRESSED_L = re.compile(
+    r"(?<![aeiou])(?<!comp)(?<!exp)(?<!prop)(?<!rep)(?<!disp)(?<!exc)(?<!reb)[eai]l$|[uq]uel$|qual$"
+)
 
 
 @lru_cache(maxsize=8192)

@@ -1,6 +1,8 @@
 """Nominalization to clause."""
 
+from nomcore.unpack.answer import answer
+from nomcore.unpack.compound import POLICIES
 from nomcore.unpack.locate import site_at, sites
 from nomcore.unpack.site import NounSite
 
-__all__ = ["NounSite", "site_at", "sites"]
+__all__ = ["POLICIES", "NounSite", "answer", "site_at", "sites"]

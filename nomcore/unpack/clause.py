@@ -11,6 +11,10 @@ class Argument:
     plural: bool = False
     preposition: Pieces = ()
 
+    @property
+    def whole(self) -> Pieces:
+        return self.preposition + self.pieces
+
 
 @dataclass(frozen=True, kw_only=True)
 class Clause:
@@ -19,6 +23,15 @@ class Clause:
     object: Argument | None = None  # with a preposition where the verb governs one: "rely on"
     obliques: tuple[Argument, ...] = ()
     adverb: Pieces = ()
+    copular: bool = False  # `verb` is an adjective, to follow "be"
+    negated: bool = False
+    # The conjunction and verb of "collect and transcribe X", and the second half of "collect X and store Y".
+    second_verb: tuple[Pieces, Derive] | None = None
+    second_clause: "tuple[Pieces, Clause] | None" = None
+
+    @property
+    def has_direct_object(self) -> bool:
+        return self.object is not None and not self.object.preposition
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ Parsers often attach a preposition to the wrong word, so complements are read of
 
 from dataclasses import replace
 
-from nomcore import lexicon
 from nomcore.document import Span
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.nouns import is_nominalization, lemma_of
 from nomcore.unpack.premodifiers import with_premodifiers
 from nomcore.unpack.site import Complement, NounSite
+from nomcore.unpack.verbs import prepositions_of, verbs_of
 
 _PREMODIFIERS = ("det", "predet", "poss", "amod", "compound", "nummod", "nmod", "advmod", "npadvmod")
 _CLAUSES = ("relcl", "acl", "advcl", "ccomp", "xcomp")
@@ -23,11 +23,11 @@ def phrase(sentence: Sentence, noun: Word, marked: Span | None = None) -> NounSi
     first = _first_word(sentence, noun, marked)
     marked_last = sentence.within(marked)[-1] if marked else noun
     last = marked_last if marked_last.i > noun.i + 1 else _last_word(sentence, noun)
-    return _phrase(sentence, first, noun, last)
+    return _phrase(sentence, first, noun, last, sentence.within(marked)[0] if marked else None)
 
 
-def _phrase(sentence: Sentence, first: Word, noun: Word, last: Word) -> NounSite:
-    site = with_premodifiers(NounSite(sentence=sentence, span=Span(noun.start, last.end), head=noun.i), first)
+def _phrase(sentence: Sentence, first: Word, noun: Word, last: Word, marked: Word | None = None) -> NounSite:
+    site = with_premodifiers(NounSite(sentence=sentence, span=Span(noun.start, last.end), head=noun.i), first, marked)
     if found := _conjunct(sentence, first, noun, last):
         conjunction, other = found
         site = replace(site, conjunct=_phrase(sentence, sentence[conjunction.i + 1], other, last))
@@ -84,9 +84,8 @@ def _belongs(sentence: Sentence, noun: Word, preposition: Word) -> bool:
         return True
     if preposition.i == noun.i + 1:
         return preposition.lower in _ARGUMENT_PREPOSITIONS
-    verbs = lexicon.verbs_of(lemma_of(noun.text))
-    governed = lexicon.valency(verbs[0]).prepositions if verbs else ()
-    return noun in sentence.ancestors(preposition) or preposition.lower in ("on", "upon", *governed)
+    governed = [marker for verb in verbs_of(lemma_of(noun.text))[:1] for marker in prepositions_of(verb)]
+    return noun in sentence.ancestors(preposition) or preposition.lower.replace("upon", "on") in governed
 
 
 def _trimmed(sentence: Sentence, first: Word, last: Word) -> Word:

@@ -9,13 +9,17 @@ from nomcore.sentence import Sentence, Word
 from nomcore.unpack.site import NounSite
 
 _ARTICLES = ("DT", "PDT")
+_NOUNS = ("NOUN", "PROPN")
 _ADJECTIVES = ("JJ", "JJR", "JJS", "VBN", "VBG", "VBD")
 # A relational adjective classifies ("chemical analysis"); the others describe ("careful analysis").
 _RELATIONAL_ENDINGS = ("al", "ic", "ary", "an", "ar", "ory", "ine", "ile", "ist", "ish", "ese", "ly", "me", "tive")
 
 
-def with_premodifiers(site: NounSite, first: Word) -> NounSite:
-    """Sort the words from `first` up to the noun into determiner, possessor, manner and modifier."""
+def with_premodifiers(site: NounSite, first: Word, marked: Word | None) -> NounSite:
+    """Sort the words from `first` up to the noun into determiner, possessor, manner and modifier.
+
+    A selection that starts on the word before the noun (`marked`) asks about that word's role.
+    """
     sentence = site.sentence
     words = list(sentence.words[first.i : site.head])
     site = replace(site, span=Span(first.start, site.span.end))
@@ -28,10 +32,11 @@ def with_premodifiers(site: NounSite, first: Word) -> NounSite:
         site = replace(site, determiner=words[0].i, negated=site.negated or words[0].lower == "no")
         words = words[1:]
     groups = _groups(sentence, words)
-    if groups and _has_open_role(groups[-1]):
+    asked = bool(groups) and groups[-1][0] == marked
+    if groups and (asked or _has_open_role(groups[-1])):
         # In "soil moisture measurement" all the nouns are one modifier.
         size = 1
-        while groups[-1][-1].tag not in _ADJECTIVES and size < len(groups) and _has_open_role(groups[-size - 1]):
+        while not asked and size < len(groups) and all(g[-1].pos in _NOUNS for g in groups[-size - 1 :]):
             size += 1
         site, groups = replace(site, modifier=Span(groups[-size][0].start, groups[-1][-1].end)), groups[:-size]
     manner = [group for group in groups if group[-1].tag in _ADJECTIVES or adverb_of(group[-1].lower)]

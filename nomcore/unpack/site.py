@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from nomcore.document import Span
+from nomcore.document import ATOM_TEXT, Span
 from nomcore.sentence import Word
 from nomcore.site import Direction, Site
 
@@ -51,6 +51,16 @@ class NounSite(Site):
     @property
     def article(self) -> str:
         return "" if self.determiner is None else self.sentence[self.determiner].lower
+
+    @property
+    def term(self) -> str:
+        """The noun with its modifier, or else with its object: the part that could be a technical term."""
+        text, noun = self.sentence.text, self.noun
+        if before := self.modifier or next(reversed(self.manner), None):
+            words = text[before.start : noun.end]
+        else:
+            words = text[noun.start : self.sentence[self.complements[0].head].end if self.complements else noun.end]
+        return noun.text if ATOM_TEXT in words else words
 
     @property
     def prepositions(self) -> tuple[str, ...]:

@@ -1,0 +1,53 @@
+"""Whole-sentence rewrites of a site, before the models have judged them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from nomcore.grammar.capitals import recased
+from nomcore.pieces import Replacement
+from nomcore.unpack.chains import with_inner_unpacked
+from nomcore.unpack.clause import Reading
+from nomcore.unpack.frames import Frame
+from nomcore.unpack.readings import with_other_parts
+from nomcore.unpack.site import NounSite
+
+# Words that no rewrite may lose. "No" may become "not", and "cannot" holds both.
+_ESSENTIAL = re.compile(r"(?i)\b(?:can(?=not)|can|could|may|might|must|shall|should|will|would|never|\d+)\b")
+_NEGATION = re.compile(r"(?i)\b(?:no|not|non|cannot)\b|n't\b")
+
+
+@dataclass(frozen=True)
+class Draft:
+    reading: Reading
+    replacement: Replacement
+    text: str  # the whole sentence
+    weight: float
+    safe: bool
+
+
+def drafts(site: NounSite, frame: Frame | None, readings: Sequence[Reading]) -> list[Draft]:
+    """Each different sentence once, the likeliest first."""
+    found = sorted(_drafts(site, frame, readings), key=lambda draft: -draft.weight) if frame else []
+    unique: dict[str, Draft] = {}
+    for draft in found:
+        if (draft.safe or not site.hinted) and keeps_essentials(site.sentence.text, draft.text):
+            unique.setdefault(draft.text, draft)
+    return list(unique.values())
+
+
+def keeps_essentials(before: str, after: str) -> bool:
+    """Whether every modal, number and negation is still there."""
+    old, new = (Counter(_ESSENTIAL.findall(text.lower())) for text in (before, after))
+    return not old - new and len(_NEGATION.findall(after)) >= len(_NEGATION.findall(before))
+
+
+def _drafts(site: NounSite, frame: Frame, readings: Sequence[Reading]) -> Iterator[Draft]:
+    for reading in readings:
+        whole = with_other_parts(site, reading.clause) if site.modifier else reading.clause
+        for clause in [whole, *with_inner_unpacked(site, whole)] if whole else []:
+            for fit in frame.fit(clause):
+                replacement = recased(site.sentence, fit.replacement)
+                text = replacement.apply(site.sentence.text)
+                yield Draft(reading, replacement, text, reading.confidence * fit.weight, fit.safe)

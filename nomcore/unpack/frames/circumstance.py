@@ -1,0 +1,157 @@
+"""The noun as a cause, concession, time, condition, means or purpose: "due to the expansion of X"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nomcore.document import Span
+from nomcore.grammar.inflection import inflect
+from nomcore.grammar.tense import Tense, time_of
+from nomcore.pieces import Copy, Derive, Pieces, render
+from nomcore.sentence import Word
+from nomcore.unpack.clause import Clause
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, copied, fits, is_agent, is_closed, subject_of
+from nomcore.unpack.realize import GERUND, finite, verb_phrase
+from nomcore.unpack.site import NounSite
+
+# Each preposition, with the conjunctions that say the same of a clause.
+CONJUNCTIONS = {
+    **dict.fromkeys(["as a result of", "as a consequence of", "on account of"], ("because",)),
+    **dict.fromkeys(["due to", "because of", "owing to", "thanks to"], ("because",)),
+    **dict.fromkeys(["in spite of", "despite", "notwithstanding"], ("although",)),
+    **dict.fromkeys(["in the event of", "in case of"], ("if",)),
+    **dict.fromkeys(["subsequent to", "after", "following"], ("after",)),
+    **dict.fromkeys(["prior to", "before"], ("before",)),
+    **dict.fromkeys(["upon", "on"], ("when",)),
+    "during": ("while", "as"),
+    "until": ("until",),
+    "since": ("since",),
+}
+_YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
+
+
+def circumstance(site: NounSite) -> Frame | None:
+    found = words_before(site, CONJUNCTIONS)
+    if not found:
+        return None
+    first, trigger = found
+    if trigger in ("on", "upon") and not is_fronted(site, first) and not _is_bare_upon(site, trigger):
+        return None
+    span = Span(first.start, site.sentence[site.first.i - 1].end)
+    return Frame(Kind.CIRCUMSTANCE, span, lambda clause: _fit(site, first, trigger, clause))
+
+
+def words_before(site: NounSite, phrases: "dict[str, tuple[str, ...]] | frozenset[str]") -> tuple[Word, str] | None:
+    """The longest of the phrases that stands directly before the site, and its first word."""
+    for size in range(min(4, site.first.i), 0, -1):
+        words = site.sentence.words[site.first.i - size : site.first.i]
+        if (phrase := " ".join(word.lower for word in words)) in phrases:
+            return words[0], phrase
+    return None
+
+
+def is_fronted(site: NounSite, first: Word) -> bool:
+    """Whether the phrase opens its clause and a comma closes it."""
+    sentence = site.sentence
+    opens = first.i == 0 or sentence[first.i - 1].text in (",", ";", ":") or sentence[first.i - 1].dep in ("mark", "cc")
+    host = host_verb(site, first)
+    return opens and sentence.lower_at(site.last.i + 1) == "," and host is not None and host.i > site.last.i
+
+
+def host_verb(site: NounSite, first: Word) -> Word | None:
+    ancestors = site.sentence.ancestors(site.noun)
+    return next((w for w in ancestors if w.pos in ("VERB", "AUX") and not first.i <= w.i <= site.last.i), None)
+
+
+def _is_bare_upon(site: NounSite, trigger: str) -> bool:
+    """ "Upon addition of salt" gives a time, where "depends upon the addition of salt" does not."""
+    before = site.sentence[max(site.first.i - 2, 0)]
+    return (
+        trigger == "upon" and not site.article and before.lemma not in ("depend", "base", "rely", "dependent", "call")
+    )
+
+
+def _fit(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[Fit]:
+    sentence, host = site.sentence, host_verb(site, first)
+    if not host or _describes_noun(site, first, host) or _is_coordinated(site, first):
+        return
+    span, conjunctions = Span(first.start, site.span.end), CONJUNCTIONS[trigger]
+    subject = subject_of(sentence, host)
+    if conjunctions[0] in ("after", "before", "while", "when") and subject and subject.dep == "nsubj":
+        # Only someone who acts in the main clause can be the unspoken subject of a gerund.
+        own = _without_own_subject(site, clause, subject)
+        if is_agent(sentence, subject) and (subject.lower in ("we", "i") or own != clause):
+            opener = (_conjunction(first, "after" if trigger in ("on", "upon") else conjunctions[0]),)
+            yield from fits(span, verb_phrase(site, own, GERUND), opener, weight=3)
+    if not is_closed(site) or (host.i > site.last.i and not is_fronted(site, first) and _subject_before(site, host)):
+        return
+    before: Pieces = ()
+    if (
+        host.lemma == "be" and host.i < first.i and not sentence.children(host, "acomp", "attr")
+    ) or first.dep == "acomp":
+        if conjunctions[0] != "because" or host.lemma != "be":
+            return
+        # "This is because" is English, but "the loss is because" is not.
+        if not subject or subject.lower not in ("this", "that", "it", "which"):
+            if host.tag not in ("VBZ", "VBP", "VBD", "VB") or sentence.children(host, "neg"):
+                return
+            before = (Derive(host.span, inflect("arise", host.tag)), *copied(sentence, host, first))
+            span = Span(host.start, span.end)
+    for n, conjunction in enumerate(conjunctions):
+        for tense, weight in _tenses(site, host, conjunction, clause):
+            opener = (*before, _conjunction(first, conjunction))
+            yield from fits(span, finite(site, clause, tense), opener, weight=weight * 0.8**n)
+
+
+def _tenses(site: NounSite, host: Word, conjunction: str, clause: Clause) -> Iterator[tuple[Tense, float]]:
+    time = time_of(site.sentence, host)
+    is_perfect = any(word.lemma == "have" for word in site.sentence.children(host, "aux"))
+    if (
+        conjunction == "since"
+        or _YEAR.search(site.span.of(site.sentence.text))
+        or (conjunction in ("after", "before") and is_perfect)
+    ):
+        yield Tense("past"), 1.0
+    elif conjunction == "while" and not clause.subject:
+        yield Tense(time, progressive=True), 1.0
+    else:
+        yield Tense(time), 1.0
+        if conjunction in ("because", "although") and time == "present" and not clause.copular:
+            yield Tense("present", perfect=True), 0.3
+            yield Tense("past"), 0.3
+        elif conjunction in ("because", "although") and clause.copular:
+            yield Tense("present" if time == "past" else "past"), 0.1
+
+
+def _conjunction(first: Word, text: str) -> Copy | Derive:
+    return Copy(first.span) if first.lower == text else Derive(first.span, text)
+
+
+def _without_own_subject(site: NounSite, clause: Clause, subject: Word) -> Clause:
+    """In "after their arrival, they", the possessor is the main clause's subject."""
+    owner = render(clause.subject.pieces, site.sentence.text).lower() if clause.subject else ""
+    same = (owner, subject.lower) in (("our", "we"), ("my", "i"), ("their", "they"), ("his", "he"), ("her", "she"))
+    return replace(clause, subject=None) if same else clause
+
+
+def _describes_noun(site: NounSite, first: Word, host: Word) -> bool:
+    """ "Failures due to X are common": a clause cannot describe a noun. "Two days after X" can take one."""
+    if first.i == 0:
+        return False
+    before = site.sentence[first.i - 1]
+    if before.pos not in ("NOUN", "PROPN") or before.dep == "npadvmod":
+        return False
+    return host.i > site.last.i or first.head == before.i or host.lemma == "be"
+
+
+def _is_coordinated(site: NounSite, first: Word) -> bool:
+    """ "Before and after X", "due to X and to Y": the other half needs the noun."""
+    sentence = site.sentence
+    paired = first.i > 1 and sentence[first.i - 1].pos == "CCONJ" and sentence[first.i - 2].pos in ("ADP", "SCONJ")
+    later = (word for word in sentence.words[site.last.i + 1 :] if word.dep == "conj")
+    return paired or first.dep == "conj" or any(first.i <= word.head < site.first.i for word in later)
+
+
+def _subject_before(site: NounSite, host: Word) -> bool:
+    subject = subject_of(site.sentence, host)
+    return subject is not None and subject.i < site.head

@@ -1,0 +1,90 @@
+"""How a nominalization sits in its sentence, and so what shape its clause must take."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from nomcore.document import Span
+from nomcore.pieces import Copy, Pieces, Replacement
+from nomcore.sentence import Sentence, Word
+from nomcore.unpack.clause import Clause
+from nomcore.unpack.nouns import class_share
+from nomcore.unpack.site import NounSite
+
+# Each further way to word one reading weighs this much less than the one before.
+_NEXT_WORDING = 0.5
+
+
+class Kind(Enum):
+    LIGHT_VERB = auto()
+    EXISTENTIAL = auto()
+    CIRCUMSTANCE = auto()  # cause, concession, time, condition, means or purpose
+    PREPOSITION = auto()
+    OBJECT = auto()
+    SUBJECT = auto()
+
+
+@dataclass(frozen=True)
+class Fit:
+    replacement: Replacement
+    weight: float = 1.0
+    safe: bool = True  # fit to be offered unasked
+
+
+@dataclass(frozen=True)
+class Frame:
+    kind: Kind
+    trigger: Span  # the words that hold the phrase in its place: "due to", "performed"
+    fit: Callable[[Clause], Iterable[Fit]]
+    supplies_subject: bool = False
+
+
+def fits(
+    span: Span,
+    wordings: Iterable[Pieces],
+    before: Pieces = (),
+    after: Pieces = (),
+    weight: float = 1,
+    safe: bool = True,
+) -> Iterator[Fit]:
+    for n, pieces in enumerate(wordings):
+        yield Fit(Replacement(span, before + pieces + after), weight * _NEXT_WORDING**n, safe)
+
+
+def copied(sentence: Sentence, after: Word, before: Word) -> Pieces:
+    """The words strictly between two words."""
+    words = sentence.words[after.i + 1 : before.i]
+    return (Copy(Span(words[0].start, words[-1].end)),) if words else ()
+
+
+def is_closed(site: NounSite) -> bool:
+    """Whether the phrase certainly ends where it seems to, so that a verb can go after its object."""
+    sentence, following = site.sentence, site.last.i + 1
+    if following == len(sentence) or sentence[following].text in (".", ";", ":", ")", "?", "!"):
+        return True
+    if sentence[following].text != ",":
+        return False
+    after_comma = sentence[min(following + 1, len(sentence) - 1)]
+    describes = after_comma.tag in ("WDT", "WP", "WP$", "WRB") or after_comma.lower in ("such", "including", "namely")
+    phrase = {word.i for word in sentence.within(site.span)}
+    continues = any(word.head in phrase and word.pos != "PUNCT" for word in sentence.words[following:])
+    return not describes and not continues
+
+
+def is_agent(sentence: Sentence, word: Word | None) -> bool:
+    """Whether the word names someone who can act on purpose."""
+    if word is None:
+        return False
+    if word.pos == "PRON":
+        return word.lower in ("i", "we", "you", "he", "she", "they", "one", "who")
+    return word.pos == "PROPN" or class_share(word.lemma, "person", "group") > 0.6
+
+
+def subject_of(sentence: Sentence, verb: Word) -> Word | None:
+    """The verb's own subject, or the one that it shares with the verb before."""
+    for owner in [verb, *sentence.ancestors(verb)]:
+        if subject := sentence.child(owner, "nsubj", "nsubjpass"):
+            return subject
+        if owner.dep not in ("conj", "xcomp"):
+            break
+    return None

@@ -1,0 +1,86 @@
+"""The noun as subject of a verb that has its own meaning: "the addition of salt lowers X"."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from nomcore.document import Span
+from nomcore.grammar.agreement import in_case, person_of
+from nomcore.grammar.tense import Tense, agreed, time_of, verb_group
+from nomcore.pieces import Insert
+from nomcore.sentence import Word
+from nomcore.unpack.clause import Clause
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, copied, fits
+from nomcore.unpack.realize import GERUND, finite, verb_phrase
+from nomcore.unpack.site import NounSite
+
+# What these verbs say of a process or a result cannot be said of a gerund: "Developing Emacs began in 1976".
+_NOT_OF_GERUNDS = frozenset(
+    """
+    appear arise begin come consist contain continue date differ end exist follow go have include last lie occur
+    proceed range refer remain rest seem stand start vary
+    """.split()  # noqa: SIM905
+)
+
+
+def main_verb(site: NounSite) -> Word | None:
+    """The verb whose subject the phrase is, if its group follows the phrase at once."""
+    sentence = site.sentence
+    before = sentence[site.first.i - 1] if site.first.i else None
+    if before and before.pos in ("ADP", "VERB", "AUX", "NOUN", "ADJ") and before.dep != "mark":
+        return None
+    subjects = [word for word in sentence.within(site.span) if word.dep in ("nsubj", "nsubjpass")]
+    verb = next((sentence.head(word) for word in subjects if word.head > site.last.i), None)
+    if not verb or verb.pos not in ("VERB", "AUX"):
+        return None
+    opening = verb_group(sentence, verb)[0]
+    is_finite = opening.tag in ("VBZ", "VBP", "VBD", "MD") or (opening.tag == "VBN" and verb.dep == "ROOT")
+    between = sentence.words[site.last.i + 1 : opening.i]
+    return verb if is_finite and all(word.pos == "ADV" for word in between) else None
+
+
+def subject(site: NounSite) -> Frame | None:
+    verb = main_verb(site)
+    return verb and Frame(Kind.SUBJECT, verb.span, lambda clause: _fit(site, verb, clause))
+
+
+def _fit(site: NounSite, verb: Word, clause: Clause) -> Iterator[Fit]:
+    sentence = site.sentence
+    opening = verb_group(sentence, verb)[0]
+    span, between = Span(site.span.start, opening.end), copied(sentence, site.last, opening)
+    several = bool(clause.second_clause or clause.second_verb)
+    if (opening.tag != "VBP" and opening.lower != "were") or several:
+        predicate = (*between, agreed(opening, "plural" if several else "singular", site.spelling))
+        after = predicate if several else ()
+        whole = span if several else site.span
+    elif sentence.children(verb, "conj"):
+        return
+    else:
+        after, whole = (*between, agreed(opening, "singular", site.spelling)), span
+    if not clause.subject:
+        if clause.object:
+            yield from fits(whole, verb_phrase(site, clause, GERUND), after=after, safe=_takes_gerund(site, verb))
+        return
+    if _acts_on_something(site, verb) and clause.object and site.first.i == 0 and not several:
+        doer = in_case(clause.subject.pieces, "subject", sentence.text)
+        person = person_of(doer, clause.subject.plural, sentence.text)
+        main = (Insert(","), *doer, *between, agreed(opening, person, site.spelling))
+        means = verb_phrase(site, replace(clause, subject=None), GERUND)
+        yield from fits(span, means, (Insert("by"),), main, safe=bool(site.possessor) and not site.negated)
+    fact = finite(site, clause, Tense(time_of(sentence, verb)))
+    yield from fits(whole, fact, (Insert("the fact that"),), after, weight=0.1, safe=False)
+
+
+def _takes_gerund(site: NounSite, verb: Word) -> bool:
+    sentence = site.sentence
+    if verb.lemma == "be":
+        return bool(sentence.children(verb, "acomp", "attr"))
+    has_complement = sentence.children(verb, "dobj", "ccomp", "xcomp", "prep")
+    return bool(has_complement) and verb.lemma not in _NOT_OF_GERUNDS and not sentence.children(verb, "auxpass")
+
+
+def _acts_on_something(site: NounSite, verb: Word) -> bool:
+    sentence = site.sentence
+    plain = not sentence.children(verb, "conj", "auxpass", "neg")
+    return (
+        plain and bool(sentence.children(verb, "dobj")) and verb.lemma not in _NOT_OF_GERUNDS | {"require", "involve"}
+    )

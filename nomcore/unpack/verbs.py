@@ -1,0 +1,50 @@
+"""The verb inside a nominalization, and the prepositions that mark its participants."""
+
+from nomcore import lexicon
+from nomcore.unpack.nouns import lemma_of
+from nomcore.unpack.site import NounSite
+
+# Verbs of change on a scale, whose nouns name what changes with "in": "a rise in prices".
+SCALAR_VERBS = frozenset(
+    """
+    alter change cut decline decrease deteriorate diminish differ drop enhance expand fall fluctuate grow improve
+    increase jump reduce rise shift surge vary
+    """.split()  # noqa: SIM905
+)
+# The nouns of these verbs mark the direct object with another preposition than "of": "influence on".
+_OBJECT_MARKERS = {
+    "on": "affect attack ban constrain emphasise emphasize influence limit restrict stress",
+    "for": "demand desire explain justify need prefer request require respect support",
+    "to": """adjust aid alter amend answer assist challenge change consider correct damage encourage improve injure
+             modify oppose resist revise support threaten visit""",
+    "into": "enter investigate research",
+    "with": "consult contact interview",
+    "over": "control dominate influence",
+    "between": "compare connect link",
+}
+_PLAINER_VERBS = {"impact": "affect", "effect": "affect"}
+# A second verb for the same noun competes at this weight, if the noun is as closely related to it.
+_SECOND_VERB = 0.3
+
+
+def verbs_of(noun: str) -> tuple[str, ...]:
+    return (_PLAINER_VERBS[noun],) if noun in _PLAINER_VERBS else lexicon.verbs_of(noun)
+
+
+def verbs(site: NounSite) -> list[tuple[str, float]]:
+    """The likely verbs with their weights, spelt as the noun is, or else as the document is."""
+    noun = lemma_of(site.noun.text)
+    spelling = lexicon.spelling_of(noun) or site.spelling
+    found = verbs_of(noun)[:2]
+    if len(found) == 2 and lexicon.relatedness(noun, found[1]) < lexicon.relatedness(noun, found[0]) / 2:
+        found = found[:1]
+    return [(lexicon.respell(verb, spelling, verb=True), _SECOND_VERB**n) for n, verb in enumerate(found)]
+
+
+def object_markers(verb: str) -> list[str]:
+    return [preposition for preposition, marked in _OBJECT_MARKERS.items() if verb in marked.split()]
+
+
+def prepositions_of(verb: str) -> tuple[str, ...]:
+    """Those that can mark a participant after the verb's noun."""
+    return (*lexicon.valency(verb).prepositions, *object_markers(verb))
