@@ -21,18 +21,18 @@ class Table(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, alias_generator=lambda name: name.replace("_", "-"))
 
 
+def _level(default: Level, subject: str) -> Any:
+    return Field(default=default, description=f"The severity of hints on {subject}.")
+
+
 class Rules(Table):
-    light_verb: Level = Field(default="information", description="“We performed an analysis of X.”")
-    existential: Level = Field(default="information", description="“There was a sharp reduction in X.”")
-    buried_clause: Level = Field(default="information", description="“Due to the expansion of X, …”")
-    abstract_subject: Level = Field(default="information", description="“The addition of salt lowers …”")
-    compound_nominalization: Level = Field(
-        default="information", description="“The presidential nomination of Harrison …”"
-    )
-    nominalization_chain: Level = Field(
-        default="information", description="“The evaluation of the implementation of X …”"
-    )
-    nominalizable_clause: Level = Field(default="hint", description="A clause that reads better as a noun phrase.")
+    light_verb: Level = _level("information", "“We performed an analysis of X”")
+    existential: Level = _level("information", "“There was a sharp reduction in X”")
+    buried_clause: Level = _level("information", "“due to the expansion of X”")
+    abstract_subject: Level = _level("information", "“The addition of salt lowers X”")
+    compound_nominalization: Level = _level("information", "“the presidential nomination of Harrison”")
+    nominalization_chain: Level = _level("information", "“the evaluation of the implementation of X”")
+    nominalizable_clause: Level = _level("hint", "a clause that reads better as a noun phrase")
 
 
 class Latex(Table):
