@@ -1,11 +1,14 @@
 """`nomls report`."""
 
+import json
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
 from nomls.cli import options
-from nomls.cli.terminal import counted, tell
+from nomls.cli.terminal import counted, tell, tracked
 
 
 def _html_only(_context: click.Context, _option: click.Parameter, output: Path) -> Path:
@@ -34,7 +37,17 @@ def _html_only(_context: click.Context, _option: click.Parameter, output: Path) 
 @options.spelling
 @options.policy
 @options.model_options
-def report(paths: tuple[Path, ...], output: Path, fast: bool, stdin_filename: Path | None, **flags: str | None) -> None:
+@click.option(
+    "--editor-settings", metavar="JSON", type=json.loads, help="An editor's nomls section, to apply as it does."
+)
+def report(
+    paths: tuple[Path, ...],
+    output: Path,
+    fast: bool,
+    stdin_filename: Path | None,
+    editor_settings: dict[str, Any] | None,
+    **flags: str | None,
+) -> None:
     """Write one offline page on a whole thesis.
 
     PATH is a file, a folder, or - for standard input.
@@ -42,11 +55,13 @@ def report(paths: tuple[Path, ...], output: Path, fast: bool, stdin_filename: Pa
     from nomls.cli.documents import checked
     from nomls.cli.session import Session
     from nomls.report.page import page
-    from nomls.report.survey import survey
+    from nomls.report.survey import Survey
 
-    session = Session(flags, fast)
-    chapters = [survey(document, session.parser) for document in checked(session, paths, stdin_filename)]
-    if chapters or not session.errors:
-        output.write_text(page(chapters, session.errors, fast), encoding="utf-8", errors="replace")
-        tell(f"Wrote {output}: {counted(sum(chapter.hints for chapter in chapters), 'hint')}.")
+    session = Session(flags, fast, editor_settings)
+    survey = Survey()
+    for document in checked(session, paths, stdin_filename):
+        survey.add(document, session.parser, partial(tracked, label=f"{document.path.name}, counting"))
+    if survey.chapters or not session.errors:
+        output.write_text(page(survey, session.errors, fast), encoding="utf-8", errors="replace")
+        tell(f"Wrote {output}: {counted(len(survey.whole.hints), 'hint')}.")
     session.exit_on_error()

@@ -11,13 +11,15 @@ from nomcore.parse import Parser
 from nomcore.rank.scorer import Scorer
 from nomls.cli.options import Flags
 from nomls.cli.terminal import ERROR, Downloads, complain, warn
+from nomls.no_torch import load_parser
 from nomls.settings import Settings, load
 
 
 class Session:
-    def __init__(self, flags: Flags, fast: bool = False) -> None:
+    def __init__(self, flags: Flags, fast: bool = False, editor: dict[str, Any] | None = None) -> None:
+        self._editor = editor
         self._flags = {key: value for key, value in flags.items() if value}
-        self._models = load(None, flags=self._flags).models
+        self._models = load(None, editor, self._flags).models
         self._scorer = None if fast else cast(Scorer, _LazyScorer(self._models))
         self._engines: dict[str, Engine] = {}
         self._errors: set[str] = set()
@@ -25,7 +27,7 @@ class Session:
 
     @cached_property
     def parser(self) -> Parser:
-        return Parser(fetch(self._models.parser, Downloads()))
+        return load_parser(fetch(self._models.parser, Downloads()))
 
     def engine(self, policy: str) -> Engine:
         if policy not in self._engines:
@@ -33,7 +35,7 @@ class Session:
         return self._engines[policy]
 
     def settings(self, document: Path) -> Settings:
-        settings = load(document, flags=self._flags)
+        settings = load(document, self._editor, self._flags)
         for warning in set(settings.warnings) - self._warnings:
             self._warnings.add(warning)
             warn(warning)
