@@ -1,0 +1,88 @@
+"""Markdown, with the additions of Pandoc, Quarto and R Markdown: cutting a file into blocks that parse apart."""
+
+import re
+from collections.abc import Iterator
+
+from nomcore.document import Block, Span
+from nomcore.markup.blocks import BLANK_LINES
+from nomcore.markup.latex.embedded import ENVIRONMENT
+from nomcore.markup.markdown.extensions import COMMENT, FOREIGN, HTML_BLOCK
+from nomcore.markup.markdown.scanner import scan, scan_cell
+from nomcore.markup.tables import GRID_BORDER, aligned_cells, grid_cells
+
+_TOKEN = re.compile(
+    r"\n(?:(?P<boundary>(?:[^\S\n]*+\n)*[^\S\n]*+(?=\n\S))"
+    r"|(?P<indent>[ ]{0,3})(?P<fence>```++(?=[^`\n]*$)|~~~++)"
+    rf"|(?P<division>:::++)(?=[^\n]*(?:{FOREIGN}|quot|epigraph|hidden)))"
+    rf"|{COMMENT}|{HTML_BLOCK}|{ENVIRONMENT}",
+    re.MULTILINE,
+)
+_FENCE = re.compile(r"\n[ ]{0,3}(```++|~~~++|:::++)([^\n]*)")
+_METADATA = re.compile(
+    r"\s*(?:(---|\+\+\+)[ \t\r]*\n(?![^\S\n]*\n)(?s:.*?)^(?:\1|\.\.\.)[ \t\r]*$|(?:%.*\n)+)", re.MULTILINE
+)
+_LATER_METADATA = re.compile(r"---[ \t\r]*\n[\w-]+:.*\n(?:.*\S.*\n)*?(?:---|\.\.\.)[ \t\r]*$", re.MULTILINE)
+
+_GRID = re.compile(rf"^[ \t]*{GRID_BORDER}(?:\n[ \t]*[+|].*)+", re.MULTILINE)
+_COLUMNS = r"[ ]*-{2,}+(?:[ ]++-{2,}+)++[ \r]*$"
+_SIMPLE_TABLE = re.compile(rf"(?:.*\n)?(?P<rule>{_COLUMNS})(?:\n.*\S.*)+", re.MULTILINE)
+_MULTILINE_TABLE = re.compile(
+    rf"(?:[ ]*-{{5,}}+[ \r]*\n(?:.*\S.*\n){{1,9}}?)?(?P<rule>{_COLUMNS})\n(?:(?![ ]*--).*\n)++[ ]*--[- \r]*$",
+    re.MULTILINE,
+)
+
+
+def blocks(source: str) -> Iterator[Block]:
+    table_end = 0
+    for start, end in _parts(source):
+        start = max(start, table_end)
+        text = source[start:end]
+        if "--" in text and (table := _table(source, start, end)):
+            yield Block(start, source[start : table.start()], scan)
+            if "rule" in table.groupdict():
+                yield from aligned_cells(
+                    table.start(), table[0], table["rule"], scan_cell, table.re is _MULTILINE_TABLE
+                )
+            else:
+                yield from grid_cells(table.start(), table[0], scan_cell)
+            start = table_end = table.end()
+            text = source[start:end]
+        if text and not _LATER_METADATA.fullmatch(text):
+            yield Block(start, text, scan)
+
+
+def _table(source: str, start: int, end: int) -> re.Match[str] | None:
+    if table := _GRID.search(source, start, end):
+        return table
+    # An indented table belongs to the part before it.
+    starts = [start, *(blank.end() for blank in BLANK_LINES.finditer(source, start, end))]
+    tables = (_MULTILINE_TABLE.match(source, at) or _SIMPLE_TABLE.match(source, at, end) for at in starts)
+    return next(filter(None, tables), None)
+
+
+def _parts(source: str) -> Iterator[Span]:
+    """Cut before each unindented paragraph, and leave out front matter and unindented code."""
+    metadata = _METADATA.match(source)
+    start = position = metadata.end() if metadata else 0
+    # With a line end in front, every line starts after one; a token's start is then its line's start in the source.
+    text = "\n" + source
+    while token := _TOKEN.search(text, position):
+        position = token.end()
+        if token["boundary"] is not None:
+            yield Span(start, max(start, token.start() - 1))
+            start = position
+        elif fence := token["fence"] or token["division"]:
+            end = _fence_end(text, position, fence)
+            position = end or position
+            if end and not token["indent"]:
+                yield Span(start, max(start, token.start() - 1))
+                start = end
+    yield Span(start, len(source))
+
+
+def _fence_end(text: str, position: int, fence: str) -> int | None:
+    """None for a half-typed fence: one that no other closes, or that is followed by the start of another."""
+    for other in _FENCE.finditer(text, position):
+        if other[1].startswith(fence):
+            return None if other[2].strip() else other.end()
+    return None

@@ -1,0 +1,45 @@
+"""A rewrite as one line for a menu."""
+
+import re
+from os.path import commonprefix
+
+from nomcore.document import Kind, Prose, Span
+from nomcore.markup.offsets import segment_index
+from nomcore.pieces import Copy, Replacement, spaced
+
+_WORDS_BEFORE = 2
+_WORDS_AFTER = 3
+_MAX_ATOM_LENGTH = 30
+_REACH = 200
+
+_ENDS_SENTENCE = re.compile(r"""[.!?]["')\]]*$""")
+
+
+def title_of(source: str, prose: Prose, replacement: Replacement) -> str:
+    """The words that change, and a few more of their sentence. Atoms are shown as their source."""
+    start, end = replacement.span
+    before, after = Span(max(0, start - _REACH), start), Span(end, min(len(prose.text), end + _REACH))
+    middle = "".join(
+        " " * space + (_shown(source, prose, piece.span) if isinstance(piece, Copy) else piece.text)
+        for space, piece in spaced(replacement.pieces, prose.text)
+    )
+    old = _shown(source, prose, Span(before.start, after.end)).split(" ")
+    new = (_shown(source, prose, before) + middle + _shown(source, prose, after)).split(" ")
+    first = len(commonprefix([old, new]))
+    last = max(first, len(new) - len(commonprefix([old[first:][::-1], new[first:][::-1]])))
+    for _ in range(_WORDS_BEFORE):
+        first -= first > 0 and not _ENDS_SENTENCE.search(new[first - 1])
+    for _ in range(_WORDS_AFTER):
+        last += last < len(new) and not _ENDS_SENTENCE.search(new[last - 1])
+    return " ".join(filter(None, new[first:last])).rstrip(".,;:").replace("\u00a0", " ")
+
+
+def _shown(source: str, prose: Prose, span: Span) -> str:
+    parts = []
+    for segment in prose.segments[segment_index(prose, span.start) : segment_index(prose, span.end) + 1]:
+        if segment.kind in (Kind.ATOM, Kind.DISPLAY) and span.overlaps(segment.prose_span):
+            written = "\u00a0".join(segment.source_span.shifted(prose.block.start).of(source).split())
+            parts.append(written if len(written) <= _MAX_ATOM_LENGTH else written[: _MAX_ATOM_LENGTH - 1] + "…")
+        else:
+            parts.append(prose.text[max(span.start, segment.prose_span.start) : min(span.end, segment.prose_span.end)])
+    return "".join(parts)
