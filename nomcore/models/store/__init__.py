@@ -29,7 +29,7 @@ class ModelSources:
 
     parser: str = "en_core_web_md"
     language: str = "HuggingFaceTB/SmolLM2-135M"
-    entailment: str = "cross-encoder/nli-deberta-v3-small"
+    entailment: str = "cross-encoder/nli-deberta-v3-xsmall"
     masked: str = "FacebookAI/roberta-base"
     amr: str | None = None
     device: str = "auto"

@@ -17,6 +17,7 @@ from nomcore.models.store.download import BY_HAND, CORRUPT, RETRY, DownloadError
 
 CHANNEL_VARIABLE = "NOMLS_CONDA_CHANNEL"
 _VERSION = "3.8.*"
+_TIMEOUT = 900  # seconds for a whole request, so that a stalled one cannot hold the lock for ever
 
 
 def download(name: str, staging: Path, progress: Progress) -> Path:
@@ -62,14 +63,15 @@ async def _download(name: str, staging: Path) -> Path:
     from rattler.package_streaming import download_to_writer, extract
 
     channel = os.environ.get(CHANNEL_VARIABLE) or "conda-forge"
-    gateway = Gateway(cache_dir=staging / "index")
+    client = Client(timeout=_TIMEOUT)
+    gateway = Gateway(cache_dir=staging / "index", client=client)
     found = await gateway.query([channel], ["noarch"], [f"spacy-model-{name} {_VERSION}"], recursive=False)
     records = [record for records in found for record in records if record.file_name.endswith(".conda")]
     if not records:
         raise DownloadError(f"{channel} does not have it. {BY_HAND}")
     record = max(records, key=lambda record: (record.version, record.build_number))
     archive = _Archive(record.size or 0)
-    await download_to_writer(Client(), record.url, archive)
+    await download_to_writer(client, record.url, archive)
     if hashlib.sha256(archive.content).digest() != record.sha256:
         raise DownloadError(CORRUPT)
     (staging / "package.conda").write_bytes(archive.content)
