@@ -1,7 +1,7 @@
 """Checking finished sentences against the original, on no more words than the change needs."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
 
 from nomcore.rank.scorer import Scorer
 
@@ -24,6 +24,11 @@ def entailments(original: str, rewrites: Sequence[str], scorer: Scorer) -> list[
 
 def _excerpts(texts: Sequence[str], before: int, after: int) -> list[str]:
     split = [text.split(" ") for text in texts]
-    start = max(0, len(commonprefix(split)) - before)
-    spare = max(0, len(commonprefix([words[::-1] for words in split])) - after)
+    start = max(0, _shared(split) - before)
+    spare = max(0, _shared([words[::-1] for words in split]) - after)
     return [" ".join(words[start : len(words) - spare]) for words in split]
+
+
+def _shared(texts: list[list[str]]) -> int:
+    """How many words all the texts open with."""
+    return len(list(takewhile(lambda words: len(set(words)) == 1, zip(*texts, strict=False))))

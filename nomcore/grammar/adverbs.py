@@ -4,6 +4,7 @@ from nomcore import lexicon
 
 _IRREGULAR = {
     "good": "well",
+    "poor": "poorly",
     "better": "better",
     "best": "best",
     "fast": "fast",
@@ -23,24 +24,20 @@ _IRREGULAR = {
     "small": "slightly",
     "short": "briefly",
     "greater": "more",
-    "little": "little",
-    "much": "much",
 }
 # These pick out or appraise a thing, and their -ly forms mean something else: "the present study", "presently".
 _NOT_MANNER = frozenset(
     """
     actual apparent bare basic certain chief common different entire essential eventual fair fine first following
-    former hard high important interesting just last latter like likely low main major mere minor natural near
+    former hard high important interesting just last latter like likely low main major mere minor more most much little less least
+    natural near
     necessary new next nice normal novel obvious only original other overall own particular possible potential
     present primary principal probable real respective right same second several simple single sole special
     specific such third total true typical unique useful usual various very whole wrong
     """.split()  # noqa: SIM905
 )
 # These follow the verb and its object: "described it in detail".
-FINAL_ADVERBS = frozenset(
-    ["well", "fast", "faster", "early", "earlier", "late", "daily", "weekly", "monthly", "yearly", "in detail"]
-    + ["more", "little", "much", "poorly", "badly"]
-)
+FINAL_ADVERBS = frozenset(_IRREGULAR.values()) - {"further", "later", "best", "greatly", "slightly", "briefly"}
 
 
 def adverb_of(adjective: str) -> str | None:

@@ -23,6 +23,7 @@ from nomcore.unpack.verbs import verbs
 
 _WORD = re.compile(r"[a-z]+")
 _AFTER_NOUN = frozenset(["of", "in", "on", "upon", "between", "among", "to", "that"])
+_IDIOM_OPENERS = frozenset(["in", "with", "without", "at", "to", "under", "of"])
 # The share of a noun's readings that must agree before a hint goes out unranked.
 _CERTAIN = 0.8
 # How event-like a noun must be in each place. A light verb or "due to" is itself good evidence.
@@ -128,6 +129,9 @@ def _is_fixed(site: NounSite) -> bool:
     if (not noun.text.islower() and noun.i > 0) or site.article in ("this", "that", "these", "those"):
         return True
     before, lemma = sentence.lower_at(noun.i - 1), lemma_of(noun.text)
+    # "In relation to" and "without loss of generality" are set phrases: nothing may come before the noun.
+    if before in _IDIOM_OPENERS and noun.tag == "NN":
+        return True
     after = [sentence.lower_at(noun.i + n) for n in (1, 2)]
     return lexicon.is_compound_term(f"{before} {lemma}") or lexicon.is_compound_term(" ".join([lemma, *after]))
 

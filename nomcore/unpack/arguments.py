@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from nomcore.document import Span
 from nomcore.grammar.adverbs import adverb_of
@@ -55,7 +56,7 @@ def groupings(site: NounSite, governed: Sequence[str]) -> Iterator[tuple[list[li
     likely = own[0] if own else len(complements)
     for cut in sorted([*free, len(complements)], key=lambda cut: abs(cut - likely))[:3]:
         starts = [0, cut, *(n for n in own if n > cut), len(complements)]
-        groups = [complements[start:end] for start, end in zip(starts, starts[1:], strict=False) if start < end]
+        groups = [complements[start:end] for start, end in pairwise(starts) if start < end]
         yield groups, 1.0 if cut == likely else _OTHER_CUT
 
 

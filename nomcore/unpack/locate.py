@@ -1,6 +1,7 @@
 """Which nominalization a cursor, a selection or a pair of marks means."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from nomcore.document import Span
 from nomcore.sentence import Sentence, Word
@@ -24,12 +25,12 @@ def sites(sentence: Sentence) -> Iterator[NounSite]:
     """Every nominalization that heads a phrase, outer ones first."""
     conjuncts = set()
     for word in sentence:
-        if word.dep not in ("compound", "amod", "nmod", "poss") or _precedes_conjunct(sentence, word):
-            if is_nominalization(word) and word.i not in conjuncts:
-                site = phrase(sentence, word)
-                if site.conjunct:
-                    conjuncts.add(site.conjunct.head)
-                yield site
+        is_head = word.dep not in ("compound", "amod", "nmod", "poss") or _precedes_conjunct(sentence, word)
+        if is_head and is_nominalization(word) and word.i not in conjuncts:
+            site = phrase(sentence, word)
+            if site.conjunct:
+                conjuncts.add(site.conjunct.head)
+            yield site
 
 
 def _precedes_conjunct(sentence: Sentence, word: Word) -> bool:
@@ -45,15 +46,15 @@ def _selected(sentence: Sentence, words: list[Word]) -> NounSite | None:
     is_compound = words[0].i < head.i < words[-1].i and not any(word.pos in ("AUX", "PRON") for word in words)
     if is_derived(head.text) and (head.pos != "VERB" or head != words[-1] or head.tag == "VBG"):
         return phrase(sentence, head, marked)
-    if other := next((word for word in words if word.i > head.i and is_nominalization(word)), None):
-        if words[0].pos == "DET" or not is_compound:
-            return phrase(sentence, other)
+    other = next((word for word in words if word.i > head.i and is_nominalization(word)), None)
+    if other and (words[0].pos == "DET" or not is_compound):
+        return phrase(sentence, other)
     return phrase(sentence, head, marked) if is_compound and head.pos == "NOUN" else None
 
 
 def _first_head(sentence: Sentence, words: list[Word]) -> Word:
     """The word before the first preposition or conjunction: tags fail on compounds more often than position does."""
-    for word, following in zip(words, words[1:], strict=False):
+    for word, following in pairwise(words):
         spaced = word.end < following.start and sentence.lower_at(following.i + 1) != "-"
         closes = following.pos in ("ADP", "SCONJ") or following.lower in ("to", "that")
         if spaced and (closes or (following.pos == "CCONJ" and is_nominalization(word))) and word.pos != "DET":

@@ -12,7 +12,7 @@ _ARTICLES = ("DT", "PDT")
 _NOUNS = ("NOUN", "PROPN")
 _ADJECTIVES = ("JJ", "JJR", "JJS", "VBN", "VBG", "VBD")
 # A relational adjective classifies ("chemical analysis"); the others describe ("careful analysis").
-_RELATIONAL_ENDINGS = ("al", "ic", "ary", "an", "ar", "ory", "ine", "ile", "ist", "ish", "ese", "ly", "me", "tive")
+_RELATIONAL_SHARE = 0.25
 
 
 def with_premodifiers(site: NounSite, first: Word, marked: Word | None) -> NounSite:
@@ -69,6 +69,6 @@ def _has_open_role(group: list[Word]) -> bool:
         return False
     if word.tag not in _ADJECTIVES:
         return True
-    if not adverb_of(word.lower):
+    if not adverb_of(word.lower) and lexicon.relational_share(word.lower) is None:
         return word.tag == "JJ"
-    return word.lower.endswith(_RELATIONAL_ENDINGS) and bool(lexicon.pertainyms_of(word.lower))
+    return (lexicon.relational_share(word.lower) or 0) >= _RELATIONAL_SHARE

@@ -9,7 +9,7 @@ from nomcore.pieces import Copy, Derive, Insert
 from nomcore.unpack import arguments
 from nomcore.unpack.arguments import argument
 from nomcore.unpack.clause import Argument, Clause
-from nomcore.unpack.nouns import lemma_of
+from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.site import Complement, NounSite
 from nomcore.unpack.verbs import SCALAR_VERBS, object_markers, prepositions_of, verbs
 
@@ -65,7 +65,12 @@ def _subject_weight(site: NounSite, verb: str, groups: Groups, valency: Valency)
     """How likely the first complement is to name the subject."""
     preposition = _preposition(site, groups[0])
     if preposition == "of":
-        return 5.0 if groups[1:] and _preposition(site, groups[1]) in object_markers(verb) else 0.7
+        second = _preposition(site, groups[1]) if groups[1:] else ""
+        if second in object_markers(verb):
+            return 10.0
+        # People act more often than they are acted on: "the perception of the listener".
+        is_person = class_share(site.sentence[groups[0][0].head].lemma, "person", "group") > 0.6
+        return valency.of_subject / (1.01 - valency.of_subject) + 0.4 * is_person + 0.3 * valency.ergative
     if preposition == "in":
         return 1.5 * (verb in SCALAR_VERBS)
     return 1.0 * (preposition in ("between", "among") and valency.intransitive > 0.3)
@@ -74,13 +79,13 @@ def _subject_weight(site: NounSite, verb: str, groups: Groups, valency: Valency)
 def _completed(site: NounSite, base: Clause, groups: Groups, valency: Valency) -> Iterator[Weighted]:
     """The clause with the next complement as its object, as a phrase after the verb, or with nothing."""
     if not groups:
-        yield base, 1.0 if site.content else valency.intransitive
+        yield base, 1.0 if site.content or base.subject else valency.intransitive
         return
     preposition = _preposition(site, groups[0])
     governed = preposition in valency.prepositions
     direct = _with_obliques(site, replace(base, object=argument(site, groups[0], bare=True)), groups[1:])
     if preposition == "of" or (preposition == "in" and base.verb.text in SCALAR_VERBS and not base.subject):
-        yield direct, valency.transitive
+        yield direct, 1.0 if valency.transitive > 0.5 else 2 * valency.transitive
         if preposition == "in" or not governed:
             return
     elif preposition in object_markers(base.verb.text):
@@ -88,9 +93,9 @@ def _completed(site: NounSite, base: Clause, groups: Groups, valency: Valency) -
         return
     if governed:
         kept = replace(base, object=argument(site, groups[0]))
-        yield _with_obliques(site, kept, groups[1:]), max(valency.intransitive, 0.2)
+        yield _with_obliques(site, kept, groups[1:]), 1.0 if base.subject else max(valency.intransitive, 0.2)
     else:
-        yield _with_obliques(site, base, groups), valency.intransitive * 0.8
+        yield _with_obliques(site, base, groups), 0.8 if base.subject else valency.intransitive * 0.8
 
 
 def _states(site: NounSite) -> Iterator[Weighted]:

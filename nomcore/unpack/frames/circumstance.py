@@ -77,6 +77,9 @@ def _fit(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[
         return
     span, conjunctions = Span(first.start, site.span.end), CONJUNCTIONS[trigger]
     subject = subject_of(sentence, host)
+    # A state can be a cause or a concession, but not a moment.
+    if clause.copular and conjunctions[0] not in ("because", "although", "if"):
+        return
     if conjunctions[0] in ("after", "before", "while", "when") and subject and subject.dep == "nsubj":
         # Only someone who acts in the main clause can be the unspoken subject of a gerund.
         own = _without_own_subject(site, clause, subject)
@@ -118,6 +121,8 @@ def _tenses(site: NounSite, host: Word, conjunction: str, clause: Clause) -> Ite
         yield Tense(time), 1.0
         if conjunction in ("because", "although") and time == "present" and not clause.copular:
             yield Tense("present", perfect=True), 0.3
+            yield Tense("past"), 0.3
+        elif conjunction in ("after", "before") and time == "present":
             yield Tense("past"), 0.3
         elif conjunction in ("because", "although") and clause.copular:
             yield Tense("present" if time == "past" else "past"), 0.1

@@ -9,7 +9,7 @@ from nomcore.grammar.tense import Tense, tense_of, verb_group
 from nomcore.pieces import Copy, Insert
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Argument, Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, fits
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, fits, is_agent
 from nomcore.unpack.frames.light_verb import DOING, SAYING
 from nomcore.unpack.frames.subject import main_verb
 from nomcore.unpack.nouns import class_share, lemma_of
@@ -68,11 +68,11 @@ def _done(site: NounSite, last: Word, tense: Tense, clause: Clause) -> Iterator[
     if (clause.subject and not clause.object) or clause.copular:
         return
     agent = sentence.child(sentence[last.i + 1], "pobj") if sentence.lower_at(last.i + 1) == "by" else None
-    if agent and not clause.subject and not clause.second_clause and sentence.subtree(agent)[-1].i + 2 >= len(sentence):
-        if agent.pos in ("PROPN", "PRON") or class_share(agent.lemma, "person", "group") > 0.5:
-            doer = Argument((Copy(sentence.extent(agent)),), is_plural(sentence, agent))
-            whole = Span(span.start, sentence.extent(agent).end)
-            yield from fits(whole, finite(site, replace(clause, subject=doer), tense), weight=30)
+    ends_sentence = agent and sentence.subtree(agent)[-1].i + 2 >= len(sentence)
+    if agent and ends_sentence and is_agent(sentence, agent) and not clause.subject and not clause.second_clause:
+        doer = Argument((Copy(sentence.extent(agent)),), is_plural(sentence, agent))
+        whole = Span(span.start, sentence.extent(agent).end)
+        yield from fits(whole, finite(site, replace(clause, subject=doer), tense), weight=30)
     yield from fits(span, finite(site, clause, tense))
 
 

@@ -67,8 +67,9 @@ def _governing_verb(sentence: Sentence, first: Word) -> tuple[Word, str] | None:
 def _is_light(site: NounSite, verb: Word, lemma: str) -> bool:
     sentence, noun = site.sentence, lemma_of(site.noun.text)
     # "Makes the analysis of X easier" has a second complement.
-    if site.noun.dep == "nsubj" or any(w.i > site.head for w in sentence.children(verb, "oprd", "ccomp", "acomp")):
-        return bool(site.content) and site.noun.dep != "nsubj"
+    later = [word for word in sentence.children(verb, "oprd", "ccomp", "acomp") if word.i > site.head]
+    if not site.content and (site.noun.dep == "nsubj" or later):
+        return False
     if noun in _PAIRS.get(lemma, ()):
         return True
     if lemma == "have":
