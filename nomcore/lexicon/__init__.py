@@ -12,7 +12,7 @@ from nomcore.lexicon.families import (
     verbs_of,
 )
 from nomcore.lexicon.spelling import respell, spelling_of
-from nomcore.lexicon.usage import Valency, frequency, is_compound_term, noun_classes, valency
+from nomcore.lexicon.usage import Valency, frequency, is_compound_term, noun_classes, relational_share, valency
 
 __all__ = [
     "Valency",
@@ -27,6 +27,7 @@ __all__ = [
     "qualities_of",
     "relatedness",
     "relational_adjectives_of",
+    "relational_share",
     "respell",
     "spelling_of",
     "valency",

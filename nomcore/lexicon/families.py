@@ -81,9 +81,11 @@ def _verbs(noun: str) -> dict[str, float]:
 
 
 def _nouns(verb: str) -> dict[str, float]:
-    if verb in table("valency"):
-        return entries("nouns", verb)
-    return coinage.by_prefix(verb, _nouns) or coinage.noun_by_suffix(verb)
+    if listed := entries("nouns", verb):
+        return listed
+    coined = coinage.by_prefix(verb, _nouns) or coinage.noun_by_suffix(verb)
+    # A verb that WordNet knows may only look derived, as "remain" does, so its noun must be attested.
+    return {n: w for n, w in coined.items() if verb not in table("valency") or (n != verb and n in table("frequency"))}
 
 
 def _spelt_like(model: str, words: Iterable[str]) -> tuple[str, ...]:

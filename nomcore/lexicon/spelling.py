@@ -19,6 +19,8 @@ def respell(word: str, spelling: Spelling, *, verb: bool = False) -> str:
     lower = word.lower()
     if verb and spelling == "british" and _VERB_IN_SE.match(lower):
         changed = _VERB_IN_SE.sub(r"\1s", lower)
+    elif spelling == "american" and lower.startswith("practis"):
+        changed = _VERB_IN_SE.sub(r"\1c", lower)
     else:
         changed = "-".join(_respell_part(part, spelling) for part in lower.split("-"))
     if changed == lower:

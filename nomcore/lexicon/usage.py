@@ -10,16 +10,17 @@ from nomcore.lexicon.tables import entries, table
 
 @dataclass(frozen=True)
 class Valency:
-    """Each share is of the verb's uses, from 0 to 1. All are 0 for an unknown verb."""
+    """How readily the verb takes each pattern: 1 for its commonest one. All are 0 for an unknown verb."""
 
     transitive: float = 0.0
     intransitive: float = 0.0
     ergative: float = 0.0  # a thing undergoes it with no agent: "the metal expands"
     clausal: float = 0.0
     prepositions: tuple[str, ...] = ()  # those that it governs, commonest first
+    of_subject: float = 0.0  # the chance that an "of" phrase after its noun is its subject
 
 
-_COINED_VERB = Valency(transitive=0.9, intransitive=0.1, ergative=0.1)
+_COINED_VERB = Valency(transitive=1.0, intransitive=0.1, ergative=0.1, of_subject=0.05)
 
 
 @lru_cache(maxsize=4096)
@@ -36,6 +37,12 @@ def valency(verb: str) -> Valency:
 def noun_classes(noun: str) -> dict[str, float]:
     """The share of the noun's uses in each of WordNet's classes ("act", "person", "artifact"...), largest first."""
     return entries("classes", key_of(noun))
+
+
+def relational_share(adjective: str) -> float | None:
+    """The share of the adjective's uses that mean "of some noun", as "tidal" does; None if it is no known adjective."""
+    share = table("adjectives").get(key_of(adjective))
+    return None if share is None else float(share or 0)
 
 
 def is_compound_term(phrase: str) -> bool:

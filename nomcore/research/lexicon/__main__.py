@@ -1,26 +1,45 @@
 """Rebuild every table of the lexicon."""
 
+import argparse
 from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
 
 from wordfreq import get_frequency_dict, zipf_frequency
 
 from nomcore.lexicon import tables
-from nomcore.research.lexicon import adjectives, complements, deverbal, spellings, wordnet
+from nomcore.models.store import ModelSources, fetch
+from nomcore.parse import Parser
+from nomcore.research.lexicon import adjectives, complements, deverbal, qanom, spellings, wordnet
 from nomcore.research.lexicon.words import Links, Words, ranked
+from nomcore.sentence import Sentence
 
 # Rarer words are listed only if WordNet has them.
 _COMMON_ZIPF = 2.3
 
 
-def build(source: wordnet.WordNet) -> None:
+def main() -> None:
+    arguments = argparse.ArgumentParser(prog="python -m nomcore.research.lexicon", description=__doc__)
+    arguments.add_argument("folder", type=Path, help="holds qanom/annot.train.csv; see docs/lexicon.md")
+    mentions = qanom.mentions(arguments.parse_args().folder, "train")
+    source = wordnet.read()
+    texts = [example for synset in source.synsets.values() for example in synset.examples]
+    texts += [" ".join(mention.tokens) for mention in mentions]
+    build(source, Parser(fetch(ModelSources().parser)).parse_all(sorted(set(texts))), mentions)
+
+
+def build(source: wordnet.WordNet, sentences: Iterable[Sentence], mentions: list[qanom.Mention]) -> None:
     # Spelling comes first, since the other tables are keyed by it.
     tables.write("frequency", _frequencies(source))
-    for name, rows in zip(("to_american", "to_british"), spellings.conversions(source), strict=True):
-        tables.write(name, rows)
+    to_american, to_british = spellings.conversions(source)
+    tables.write("to_american", to_american)
+    tables.write("to_british", to_british)
     words = Words(source)
-    tables.write("adjectives", dict.fromkeys(words.common("a"), ""))
+    tables.write("adjectives", {a: f"{share:.2g}" for a, share in adjectives.relational_shares(words).items()})
     tables.write("compounds", {noun.replace("-", " "): "" for noun in words.senses["n"] if " " in noun})
-    _write(classes=_classes(words), valency=complements.shares(words), prepositions=complements.prepositions(words))
+    _write(classes=_classes(words))
+    valency, prepositions = complements.tables(words, sentences, mentions)
+    _write(valency=valency, prepositions=prepositions)
     for names, both_ways in (
         (("verbs", "nouns"), deverbal.tables),
         (("qualities", "quality_adjectives"), adjectives.qualities),
@@ -53,4 +72,4 @@ def _classes(words: Words) -> Links:
 
 
 if __name__ == "__main__":
-    build(wordnet.read())
+    main()

@@ -9,13 +9,12 @@ from wordfreq import zipf_frequency
 
 from nomcore.research.lexicon.wordnet import WordNet
 
-_ISE = (r"(?<=\w{2}[iy])s(?=(?:e[dr]?|ing|ingly|able|ations?|ational|ement)$)", "z")
+_ISE = (r"(?<=\w{3}[iy])s(?=(?:e[dr]?|ing|ingly|able|ations?|ational|ement)$)", "z")
 _PATTERNS = (
     _ISE,
     (r"(?<=\w\w)our", "or"),
     (r"(?<=\w[tbgv])re(?=$|d$|[^aeiouds]\w\w)", "er"),
     (r"(?<=\wen)c(?=e)", "s"),
-    (r"(?<=practi)s(?=e)", "c"),
     (r"(?<=\w[aeiou]l)l(?=ed$|ing$|[eo]r$|ous|ist$)", ""),
     (r"(?<=\w[aeiou]l)(?=$|ment$|ful)", "l"),
     (r"(?<=log)ue$", ""),
@@ -27,8 +26,12 @@ _PATTERNS = (
     (r"(?<=^art)e(?=fact)", "i"),
 )
 # American English writes these too, and British English has a use for each of the second kind.
-_SHARED_BRITISH = re.compile(r"(dia|mono|pro|epi|ana|homo)logue|aesthe|archaeo|amoeb|glamour|advertis|^aer")
-_SHARED_AMERICAN = re.compile(r"(program|gram|meter|license|practice|analog|tier|pier|install|\w*fet(us|al))(s|d|es)?$")
+_SHARED_BRITISH = re.compile(
+    r"(dia|mono|pro|epi|ana|homo)logue|aesthe|archaeo|amoeb|glamour|advertis|^aer|^marshals?$|^daemon|^prise"
+)
+_SHARED_AMERICAN = re.compile(
+    r"(program|gram|meter|demon|marshall|glamorous|licens(e|ing)|unlicensed|practic(e|ing)|analog|tier|pier|install|\w*fet(us|al))(s|d|es)?$"
+)
 _SUFFIXES = {"n": ("s",), "v": ("s", "ed", "ing")}
 
 
@@ -54,11 +57,18 @@ def _lemma_pairs(wordnet: WordNet) -> Iterator[tuple[str, str, str]]:
     for (word, pos), meanings in synsets.items():
         for american in _americanized(word):
             shared = meanings & synsets.get((american, pos), set())
-            if len(shared) >= len(meanings) / 2 and _both_in_use(word, american):
+            either = meanings | synsets.get((american, pos), set())
+            # "Timbre" and "timber" share one sense of many. WordNet is only careless with "colour" and "organise".
+            least = len(meanings) / 2 if re.search("our|is[eai]", word) else len(either) / 3
+            if len(shared) >= least and _both_in_use(word, american):
                 yield word, american, pos
         # WordNet often lists -ize alone.
-        if re.search(r"\w{3}[iy]z(?:e|ation)$", word) and not word.endswith(("size", "prize", "seize")):
-            yield re.sub(r"z(?=e$|ation$)", "s", word), word, pos
+        if re.search(r"\w{3}[iy]z(?:e|ation)$", word) and not re.search(
+            "(?:^|[^ayie])size$|prize$|seize$|maize$", word
+        ):
+            british = re.sub(r"z(?=e$|ation$)", "s", word)
+            if zipf_frequency(british, "en") < max(zipf_frequency(word, "en"), 1.5) + 0.9:
+                yield british, word, pos
 
 
 def _americanized(word: str) -> set[str]:
@@ -71,7 +81,7 @@ def _americanized(word: str) -> set[str]:
 def _both_in_use(british: str, american: str) -> bool:
     """WordNet also lists oddities such as "surprize" and "controll", which are no one's standard."""
     gap = zipf_frequency(british, "en") - zipf_frequency(american, "en")
-    return -2.2 < gap < 0.9
+    return -1.15 < gap < 0.9 or max(zipf_frequency(british, "en"), zipf_frequency(american, "en")) < 2
 
 
 def _inflected(british: str, american: str, pos: str) -> Iterator[tuple[str, str]]:

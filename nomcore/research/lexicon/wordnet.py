@@ -88,7 +88,7 @@ def _pooled(spellings: list[Sense]) -> Sense:
 
 
 def _shares(senses: Iterable[Sense]) -> dict[Sense, float]:
-    # The tagged corpus is small, so every sense gets a start that falls with its place in the entry.
-    weights = {sense: sense.tagged + 1.5 / (1 + sense.rank) for sense in sorted(senses, key=lambda s: s.rank)}
+    # The tagged corpus is small and bursty, so counts are damped and every sense gets a start by its place.
+    weights = {sense: sense.tagged**0.7 + 1.5 / (1 + sense.rank) for sense in sorted(senses, key=lambda s: s.rank)}
     total = sum(weights.values())
     return {sense: weight / total for sense, weight in weights.items()}

@@ -20,6 +20,10 @@ class Words:
         self.wordnet = wordnet
         self.synsets = wordnet.synsets
         self.senses = {pos: wordnet.index(pos, key_of) for pos in "nvar"}
+        self.inhabitants: dict[str, list[str]] = defaultdict(list)
+        for synset in self.synsets.values():
+            if match := re.fullmatch(r"a native or (?:inhabitant|resident) of (?:the )?([A-Z][\w ]+)", synset.gloss):
+                self.inhabitants[match[1]].append(synset.words[0])
 
     def common(self, pos: str) -> dict[str, dict[Sense, float]]:
         """The single words, with the senses that are not names."""
