@@ -17,6 +17,7 @@ _WANTS_NOUN = re.compile(
     re.IGNORECASE,
 )
 _SENTENCE_END = re.compile(r"""(?<!\bal)[.!?]["')\]]* ?$""")
+_LETTER = re.compile(r"[^\W\d_]")
 _NEXT_CHARACTER = re.compile(r"\s*(.?)")
 _DISPLAY_WITH_STOP = re.compile(r"\.(?:\s|\\[a-z]+\{[^{}]*\}|\\nonumber|\\[\]\\,]|[$}])*$")
 
@@ -79,7 +80,10 @@ class Builder:
             self._add(plain(text), start, end, Kind.TEXT)
 
     def space(self, start: int, end: int) -> None:
-        self._draft.space(start, end)
+        if self._draft.is_spaced and self._draft.just_opened and not self.source[start:end].strip(" \t"):
+            self._draft.rider(start, end)  # as in {\em word}, the space belongs to the opening
+        else:
+            self._draft.space(start, end)
 
     def line_break(self, start: int, end: int) -> None:
         """A forced line break, which a sentence survives only where it plainly goes on."""
@@ -165,10 +169,10 @@ class Builder:
             return
         self._draft = draft.successor()
         prose = draft.finish(self._block)
-        if self._heading is None:
-            self._prose.append(prose)
-        elif not self._headings or self._headings[-1].start != self._heading[1]:
+        if self._heading and (not self._headings or self._headings[-1].start != self._heading[1]):
             self._headings.append(Heading(_as_written(prose), *self._heading))
+        elif not self._heading and _LETTER.search(prose.text.replace(ATOM_TEXT, "")):
+            self._prose.append(prose)
 
     def between_sentences(self) -> bool:
         return not self._draft.length or bool(_SENTENCE_END.search(self._draft.tail()))

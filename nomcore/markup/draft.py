@@ -32,6 +32,10 @@ class Draft:
     def just_opened(self) -> bool:
         return len(self.openings) > len(self._inside)
 
+    @property
+    def is_spaced(self) -> bool:
+        return bool(self._space) or not self.length
+
     def tail(self) -> str:
         """The last few words, with the space after them."""
         return "".join(part[-20:] for part in self._parts[-3:]) + " " * bool(self._space)

@@ -1,6 +1,7 @@
 """Converting between offsets into prose and offsets into the source."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 
 from nomcore.document import Kind, Prose, Segment, Span
 
@@ -16,7 +17,9 @@ def prose_span(prose: Prose, span: Span) -> Span | None:
     start, end = span.start - prose.block.start, span.end - prose.block.start
     if end < segments[0].source_span.start or start > segments[-1].source_span.end:
         return None
-    first = segments[bisect_left(segments, start, key=lambda segment: segment.source_span.end)]
+    # A cursor between two segments belongs to the first; a selection that starts there, to the second.
+    index = bisect_left(segments, start + (start < end), key=lambda segment: segment.source_span.end)
+    first = segments[min(index, len(segments) - 1)]
     last = segments[max(0, bisect_right(segments, end, key=lambda segment: segment.source_span.start) - 1)]
     is_unseen = first.kind in (Kind.RIDER, Kind.SPACE)
     if is_unseen and first.source_span.start < start and end < first.source_span.end:
@@ -46,6 +49,13 @@ def segment_index(prose: Prose, offset: int) -> int:
 def is_divisible(segment: Segment) -> bool:
     prose, source = segment.prose_span, segment.source_span
     return segment.kind is Kind.TEXT and prose.end - prose.start == source.end - source.start
+
+
+def shared_ends(old: Sequence[str], new: Sequence[str]) -> tuple[int, int]:
+    """How many items the two have in common at the start, and how many of the rest at the end."""
+    most = min(len(old), len(new))
+    head = next((count for count in range(most) if old[count] != new[count]), most)
+    return head, next((count for count in range(most - head) if old[-1 - count] != new[-1 - count]), most - head)
 
 
 def _convert(offset: int, segment: Segment, origin: Span, target: Span, to_end: bool) -> int:

@@ -25,7 +25,7 @@ _MARKER = re.compile(
 _SECTION_NUMBER = re.compile(r"\s*(?:Chapter\s|\d+((?:\.\d+)*))")
 _STARTS_SENTENCE = re.compile(r"\s*(?:We|I|They|It|He|She|There|This|These)\s[a-z]")
 _RUNS_ON = re.compile(
-    r"(?:[,;(–—-]|\b(?:an?|the|of|in|on|at|to|by|for|from|with|as|and|or|but|that|than|is|are|was|were|[a-z]+ed))$"
+    r"(?:[,;(–—-]|\b(?:an?|the|of|in|on|at|to|by|for|from|with|as|and|or|but|that|than|is|are|was|were))$"
 )
 _STOP = re.compile(r"""[.!?:]["'”’)\]]*$""")
 _INLINE = re.compile(

@@ -1,10 +1,9 @@
 """A rewrite as one line for a menu."""
 
 import re
-from os.path import commonprefix
 
 from nomcore.document import Kind, Prose, Span
-from nomcore.markup.offsets import segment_index
+from nomcore.markup.offsets import segment_index, shared_ends
 from nomcore.pieces import Copy, Replacement, spaced
 
 _WORDS_BEFORE = 2
@@ -25,8 +24,8 @@ def title_of(source: str, prose: Prose, replacement: Replacement) -> str:
     )
     old = _shown(source, prose, Span(before.start, after.end)).split(" ")
     new = (_shown(source, prose, before) + middle + _shown(source, prose, after)).split(" ")
-    first = len(commonprefix([old, new]))
-    last = max(first, len(new) - len(commonprefix([old[first:][::-1], new[first:][::-1]])))
+    first, unchanged = shared_ends(old, new)
+    last = len(new) - unchanged
     for _ in range(_WORDS_BEFORE):
         first -= first > 0 and not _ENDS_SENTENCE.search(new[first - 1])
     for _ in range(_WORDS_AFTER):

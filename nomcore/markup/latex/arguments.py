@@ -6,10 +6,11 @@ from collections import defaultdict
 from functools import cached_property
 
 from nomcore.document import Span
+from nomcore.markup.latex.commands import INERT
 
 _SPACE = re.compile(r"[ \t]*+(?:(?:%[^\n]*+|\r)?\n[ \t]*+)?")
-_MATH_SIGN = re.compile(r"\\[\\%$]|%[^\n]*|\$\$?|\\[][()]|\n[^\S\n]*\n")
-_DOLLAR_OR_GROUP = re.compile(r"\\[\\%${}]|%[^\n]*|[${}]|\n[^\S\n]*\n")
+_MATH_SIGN = re.compile(rf"{INERT}|(?P<sign>\$\$?|\\[][()]|\n(?=[^\S\n]*\n))")
+_DOLLAR_OR_GROUP = re.compile(rf"{INERT}|[${{}}]|\n[^\S\n]*\n")
 
 
 class Arguments:
@@ -62,5 +63,5 @@ class Arguments:
     def _signs(self) -> defaultdict[str, list[int]]:
         signs = defaultdict(list)
         for token in _MATH_SIGN.finditer(self._source):
-            signs[token[0][0] if token[0][0] in "\n%" else token[0]].append(token.start())
+            signs[token["sign"]].append(token.start())
         return signs

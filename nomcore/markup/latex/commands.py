@@ -104,6 +104,12 @@ LANGUAGES = (
     "|finnish|turkish|catalan|hebrew|arabic|chinese|japanese"
 )
 
+# Comments, escapes and verbatim text, in which no sign opens or closes anything.
+INERT = (
+    r"%[^\n]*|\\(?:[\\%${}]|(?:verb|lstinline)\*?(?P<delimiter>[^\w\s*{\[])[^\n]{0,200}?(?P=delimiter)"
+    r"|(?:url|href|path|lstinline)(?P<url>\{[^{}\n]*\}))"
+)
+
 MATH_ENVIRONMENT = re.compile(
     r"(?:(?:sub)?equations?|(?:fl|x|xx)?align(?:at|ed)?|gather|multline|(?:IEEE)?eqnarray|displaymath|d(?:math|group)"
     r"|split|cases|array|[pbvBV]?matrix|empheq|numcases|mathpar|reactions?|prooftree)\*?"

@@ -4,7 +4,15 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from nomcore.markup.latex.commands import COMMANDS, LANGUAGES, MATH_ENVIRONMENT, SKIPPED_ENVIRONMENT, Command, Role
+from nomcore.markup.latex.commands import (
+    COMMANDS,
+    INERT,
+    LANGUAGES,
+    MATH_ENVIRONMENT,
+    SKIPPED_ENVIRONMENT,
+    Command,
+    Role,
+)
 from nomcore.options import LatexOptions
 
 _BODY = r"\{(?P<body>(?:[^{}]|\{(?:[^{}]|\{[^{}]*+\})*+\})*+)\}"
@@ -52,8 +60,8 @@ class Macros:
     def structure(self) -> re.Pattern[str]:
         """What opens or closes a region, and what could be mistaken for that."""
         return re.compile(
-            r"%[^\n]*|\\(?:[\\%]|verb\*?([^a-zA-Z\s*])[^\n]{0,200}?\1"
-            r"|(?P<edge>begin|end)[ \t]*\{(?P<name>[^{}\n]{1,60})\}"
+            rf"{INERT}|\\(?:"
+            r"(?P<edge>begin|end)[ \t]*\{(?P<name>[^{}\n]{1,60})\}"
             rf"|(?P<short>{'|'.join(self.edges)}|endinput)(?![a-zA-Z])"
             r"|newif\s*\\[a-zA-Z@]+|(?P<condition>if(?!f\b)[a-zA-Z@]*+(?!\s*\{)|iffalse|else\b|fi\b))"
             r"|\n(?P<chunk><<[^\n]*>>=|@(?=[ \t\r]*(?:\n|\Z)))"

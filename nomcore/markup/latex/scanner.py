@@ -47,7 +47,7 @@ class Scanner:
         self._opaque = regions(out.source, macros).opaque
         self._closed = brackets(out.source, self._opaque)
         self._arguments = Arguments(out.source, self._closed)
-        self._is_table = bool(re.search(r"(?<!\\)&", out.source))
+        self._is_table = bool(re.search(r"(?<!\\)&|\\(?:begin|end)\{\w*tab", out.source))
         self._groups: list[tuple[int, Callable[[], None]]] = []  # where each ends, and what to report there
 
     @classmethod

@@ -6,12 +6,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from nomcore.document import Span
+from nomcore.markup.latex.commands import INERT
 from nomcore.markup.latex.macros import Macros
 
-_BRACKET = re.compile(
-    r"\\(?:verb\*?([^a-zA-Z\s*])[^\n]{0,200}?\1|(?:url|href|path)(?P<url>\{[^{}\n]*\})|[\\%{}\[\]])"
-    r"|%[^\n]*|[{}\[\]]|\n[^\S\n]*\n"
-)
+_BRACKET = re.compile(rf"{INERT}|\\[][]|[][{{}}]|\n[^\S\n]*\n")
 
 
 @dataclass
@@ -29,8 +27,6 @@ def regions(text: str, macros: Macros) -> Regions:
     body_start, body_ends = [], []
     # The added line end lets the pattern find a chunk on the first line.
     for token in macros.structure.finditer("\n" + text):
-        if token.lastgroup is None:
-            continue
         start, end = token.start() - 1, token.end() - 1
         if condition := token["condition"]:
             if condition.startswith("if"):
@@ -43,7 +39,7 @@ def regions(text: str, macros: Macros) -> Regions:
             if chunk is not None and token["chunk"] == "@":
                 found.opaque[chunk] = end
             chunk = None if token["chunk"] == "@" else start + 1
-        else:
+        elif token["edge"] or token["short"]:
             edge, name = macros.edges.get(token["short"]) or (token["edge"], token["name"] or "document")
             if name == "document" and edge == "begin":
                 body_start.append(Span(start, end))

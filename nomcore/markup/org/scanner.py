@@ -34,7 +34,7 @@ _INLINE = re.compile(
     | (?P<rider>\[fn:[\w-]+\]|<<[^<>\n]++>>|\b(?:label|index):{_KEYS}|\[\[(?:label|index):[^][]*+\]\]
         |\{{\{{\{{(?:index|idx)\([^{{}}]*+\}}\}}\}})
     | (?P<note>\[fn:[\w-]*:(?P<note_text>{_IN_BRACKETS})\])
-    | (?P<link>\[\[[^][]++\]\[(?P<link_text>[^][]++)\]\])
+    | (?P<link>\[\[[^][]++\]\[(?P<link_text>(?:[^][]|\[[^][]*+\])++)\]\])
     | (?P<environment>{ENVIRONMENT})
     | (?P<display>{DISPLAY_MATH})
     | (?P<atom>\[cite/[\w/-]*:[^][]*+\]|\[\[[^][]++\]\]|{INLINE_MATH}|<?{URL}>?|[<\[]\d{{4}}-\d\d-\d\d[^][<>\n]*+[]>]

@@ -47,7 +47,9 @@ class _Reader:
         # Two blank lines at the end spare every look ahead a test.
         self._lines = [*(line.strip() for line in raw), "", ""]
         self._margins = [len(line) - len(line.lstrip()) for line in raw]
-        self._indents = [len(line[:margin].expandtabs()) for line, margin in zip(raw, self._margins, strict=True)]
+        self._indents = [
+            len(line[:margin].lstrip("\f").expandtabs()) for line, margin in zip(raw, self._margins, strict=True)
+        ]
         self._row = 0
         self._bodies = [_Body(-1, 0)]
         self._styles: dict[tuple[str, bool], int] = {}
@@ -95,6 +97,8 @@ class _Reader:
         elif marker := (directive if directive and _WITH_TEXT.fullmatch(directive[1]) else _LABEL.match(line, column)):
             self._bodies.append(_Body(indent + column))
             yield from self._paragraph(marker.end())
+            if directive and _LABEL.match(self._lines[self._row]) and self._lines[self._row - 1]:
+                self._take_until_blank()  # its options
         elif line.startswith((".. ", "..\t", "__ "), column) or line == "..":
             start = self._starts[self._row]
             is_empty = line == ".." and not self._lines[self._row + 1]

@@ -11,7 +11,7 @@ _ROLE = r":(?:[\w.+-]{1,30}:){1,3}"
 
 _INLINE = re.compile(
     rf"""(?=[^A-Za-z ,.]|\b[\w.-]{{1,60}}?_|ht|ftp)(?:
-      (?P<touching>\\[ ]\[[\w\#*-]++\]_)
+      (?P<touching>\\[ ](?:\[[\w\#*-]++\]_|:su[pb](?:\w*script)?:`[^`]++`))
     | (?P<nothing>\\[ ])
     | (?P<escape>\\\S)
     | (?P<stop>\n[^\S\n]*+(?=\n)|(?<=\s)::\s*\Z)

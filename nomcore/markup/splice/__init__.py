@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 
 from nomcore.document import Edit, Kind, Prose
+from nomcore.markup.offsets import shared_ends
 from nomcore.markup.splice.gaps import Gaps
 from nomcore.markup.splice.passage import Passage, UnsafeError
 from nomcore.markup.splice.proofread import proofread
@@ -105,7 +106,9 @@ def _was_bare(passage: Passage, word: NewWord) -> bool:
 
 def _difference(old: list[str], new: list[str], start: int) -> list[Edit]:
     """Changes with only a space between them make one edit."""
-    offsets = list(accumulate(map(len, old), initial=start))
+    head, tail = shared_ends(old, new)
+    offsets = list(accumulate(map(len, old), initial=start))[head:]
+    old, new = old[head : len(old) - tail], new[head : len(new) - tail]
     changes: list[tuple[int, int, int, int]] = []
     for tag, old_start, old_end, new_start, new_end in SequenceMatcher(" ".__eq__, old, new, False).get_opcodes():
         if tag == "equal":

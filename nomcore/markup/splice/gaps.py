@@ -86,7 +86,9 @@ class Gaps:
             safe = [at for at in free if at == same_follower or _SAFE_AT_LINE_START.match(words[at + 1].source)]
             if not safe:
                 raise UnsafeError("no place is left for a line end")
-            nearest = min(safe, key=lambda at: (abs(offsets[at] - old_offset), at))
+            first = self._position[max((other for other in unmoved if other <= origin), default=0)]
+            last = self._position[min((other for other in unmoved if other > origin), default=len(passage.gaps))]
+            nearest = min(safe, key=lambda at: (not first <= at < last, abs(offsets[at] - old_offset), at))
             position = next((at for at in anchors if at is not None and at in safe), nearest)
             self.spaces[position] = gap.space
             free.remove(position)

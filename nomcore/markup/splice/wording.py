@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from nomcore.document import ATOM_TEXT, Kind, Span
-from nomcore.markup.offsets import block_span
+from nomcore.markup.offsets import block_span, shared_ends
 from nomcore.markup.splice.passage import Passage, UnsafeError
 from nomcore.pieces import Copy, Derive, Piece, Replacement, spaced, text_of
 
@@ -81,8 +80,7 @@ def _derived(passage: Passage, origins: list[int], new: str) -> str:
         return _typed(passage, new)
     prose, word = passage.prose, passage.words[origins[0]]
     old = word.span.of(prose.text)
-    head = len(commonprefix([old, new]))
-    tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))
+    head, tail = shared_ends(old, new)
     if word.kind is not Kind.TEXT and head < len(old):
         raise UnsafeError("an atom has no other form")
     start, end = word.span

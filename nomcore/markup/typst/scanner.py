@@ -14,7 +14,7 @@ _MARKUP = re.compile(
     rf"""(?=[^A-Za-z ,.]|^|(?<=\[)|ht|ftp)(?:
       (?:^|(?<=\[))[ \t]*+(?:(?P<heading>=++[ \t])|(?P<item>(?:[-+]|\d+\.)[ \t]|/[ ][^:\n]*+:))
     | {OPAQUE} | (?P<url>{URL})
-    | (?P<escape>\\(?:u\{{[0-9a-fA-F]{{1,5}}\}}|\S)) | (?P<line_break>\\) | (?P<space>~) | (?P<soft_hyphen>-\?)
+    | (?P<escape>\\(?:u\{{(?![dD][89a-fA-F]\w\w\}})[0-9a-fA-F]{{1,5}}\}}|\S)) | (?P<line_break>\\) | (?P<space>~) | (?P<soft_hyphen>-\?)
     | (?P<label><{_LABEL}>) | (?P<reference>(?<!\w)@{_LABEL})
     | (?P<statement>\#{STATEMENT}) | (?P<call>\#(?:{NAME}|{STRING}|(?=[\[({{])))
     | (?P<mark>(?<![^\W_])[*_]|[*_](?![^\W_]))
@@ -23,6 +23,7 @@ _MARKUP = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _CODE = re.compile(rf"{OPAQUE}|{STRING}|(?P<unread>\b(?:quote|raw|cite|ref|bibliography)(?=[(\[]))|(?P<content>\[)")
+_LABELLED = re.compile(rf"[ \t]*<{_LABEL}>")
 _FIELD = re.compile(rf"\.{NAME}")
 _PARAGRAPH_END = re.compile(r"\n[^\S\n]*\n|\Z")
 _FOREIGN = re.compile(r'\blang:\s*"(?!en)')
@@ -71,6 +72,9 @@ class _Scanner:
             kind, start, end = found.lastgroup or "", *found.span()
             if kind == "heading":
                 end = line_end if (line_end := source.find("\n", end, limit)) >= 0 else limit
+            elif kind == "math" and source[start + 1].isspace() and source[end - 2].isspace():
+                label = _LABELLED.match(source, end, limit)
+                kind, end = "display", label.end() if label else end
             elif kind == "reference":
                 end = self._ends.get(end, end) if source.startswith("[", end) else end
             elif kind in ("statement", "call"):
@@ -98,12 +102,10 @@ class _Scanner:
         match kind:
             case "open":
                 out.open(start, end, emphasis=True)
-            case "close" | "line_break" | "space":
+            case "close" | "display" | "line_break" | "space":
                 getattr(out, kind)(start, end)
             case "comment" | "line_comment":
                 out.comment(start, end, to_line_end=kind == "line_comment")
-            case "math" if source[start + 1].isspace() and source[end - 2].isspace():
-                out.display(start, end)
             case "raw" if source.startswith("```", start) and "\n" in source[start:end]:
                 out.end()
             case "math" | "raw" | "url":

@@ -8,7 +8,10 @@ STATEMENT = r"(?:let|set|show|import|include|if|for|while|context|return)\b(?!-)
 _NO_BLANK_LINE = r"\n(?![^\S\n]*\n)"
 _IN_COMMENT = r"[^*/]++|\*(?!/)|/(?!\*)"
 _COMMENT = rf"/\*(?:{_IN_COMMENT}|/\*(?:{_IN_COMMENT}|/\*(?:{_IN_COMMENT})*+\*/)*+\*/)*+\*/"
-_RAW = rf"(?<!`)(?:(?P<ticks>```++)(?:[^`]++|(?!(?P=ticks))`++)*+(?P=ticks)(?![\w`])|``(?!`)|`(?:[^`\n]|{_NO_BLANK_LINE})++`)"
+_RAW = (
+    r"(?<!`)(?:(?P<ticks>```++)(?:[^`]++|(?!(?P=ticks))`++)*+(?P=ticks)(?![\w`])"
+    rf"|``(?!`)|`(?:[^`\n]|{_NO_BLANK_LINE})++`)"
+)
 # Only a formula whose signs have lines of their own may hold a blank line.
 _MATH = (
     rf"\$(?:[^$\\\n]|\\.|\\(?=\n)|{_NO_BLANK_LINE})*+\$"
