@@ -23,7 +23,9 @@ _MARKER = re.compile(
     r"|(?P<bullet>[-*+•◦▪‣·][ \t])|(?P<number>(?:\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})[.)]|\[\d{1,3}\]|–)[ \t]))"
 )
 _SECTION_NUMBER = re.compile(r"\s*(?:Chapter\s|\d+((?:\.\d+)*))")
-_STARTS_SENTENCE = re.compile(r"\s*(?:We|I|They|It|He|She|There|This|These)\s[a-z]")
+_STARTS_SENTENCE = re.compile(
+    r"\s*(?:We|I|They|It|He|She|There|This|These)(?:\s[a-z]|$)|\s*(?:The|An?|Our)\s[a-z].*ed$"
+)
 _RUNS_ON = re.compile(
     r"(?:[,;(–—-]|\b(?:an?|the|of|in|on|at|to|by|for|from|with|as|and|or|but|that|than|is|are|was|were))$"
 )

@@ -104,36 +104,23 @@ def documents(draw, format):
 
 
 _COMMON = [
-    *["word ", "Word ", "of ", ". ", ", ", "\n", "\n\n", "\r\n", "\r", "  ", "   ", "\t", "\x0c", '"', "'", "’", "é", "é", "́", "\xa0", "\xad", "\ufeff", "🧪", "ﬁ", "--", "(", ")", "[", "]", "{", "}"],
-    *[
-        "*",
-        "_",
-        "`",
-        "$",
-        "\\",
-        "|",
-        "- ",
-        "1. ",
-        ":",
-        "[4]",
-        "(Roe, 2001)",
-        "http://a.b",
-        "nomls: ignore",
-        "nomls: off",
-    ],
+    *["word ", "Word ", "of ", ". ", ", ", "\n", "\n\n", "\r\n", "\r", "  ", "   ", "\t", "\f", "- ", "1. "],
+    *"\"'’é\u0301\u00a0\u00ad\ufeff🧪ﬁ()[]{}*_`$\\|:",
+    *["e\u0301", "--", "[4]", "(Roe, 2001)", "http://a.b", "nomls: ignore", "nomls: off"],
     *["+---+---+\n", "| a | b |\n", "===  ===\n", "---  ---\n", "---\n"],
 ]
 _PARTICULAR = {
-    "latex": r"""% ~ & \\ \( \) \[ \] $$ `` '' \emph{ \footnote{ \section{ \caption{ \enquote{ \cite{ \todo{ \item \verb|
-        \url{ \href{u}{ \mine \def\x \newcommand{\x} \begin{ \end{ \begin{equation} \end{equation} \begin{verbatim}
-        \end{verbatim} \begin{document} \end{document} \iffalse \else \fi \beq \eeq \"a \'{e} {\em \ss <<a>>= @""",
-    "markdown": r"""** ~~ ``` ::: # > <!-- --> ^[ [^n] [^n]: ![ ](u) ]{.c} ][r] @key [@key] {{< >}} <em> </em> <br> <pre>
-        </pre> &amp; &nbsp; \* $$ \[ \] \cite{k} \begin{align} \end{align} |-|-| (a) {#id}""",
-    "org": r"""/ = ~ + # [[ ][ ]] [fn:1] [fn:: [cite:@k] #+begin_src #+end_src #+caption: :DRAWER: :END: COMMENT @@a: @@
-        {{{ }}} \\ \( \) \[ \] \begin{align} \end{align} cite:k src_r{ :: <<t>>""",
+    "latex": r"""% ~ & \\ \( \) \[ \] $$ `` '' \emph{ \footnote{ \section{ \caption{ \enquote{ \cite{ \todo{ \item
+        \verb| \url{ \href{u}{ \mine \def\x \newcommand{\x} \begin{ \end{ \begin{equation} \end{equation}
+        \begin{verbatim} \end{verbatim} \begin{document} \end{document} \iffalse \else \fi \beq \eeq \"a \'{e} {\em
+        \subfloat[ \ss <<a>>= @""",
+    "markdown": r"""** ~~ ``` ::: # > <!-- --> ^[ [^n] [^n]: ![ ](u) ]{.c} ][r] @key [@key] {{< >}} <em> </em> <br>
+        <pre> </pre> &amp; &nbsp; \* $$ \[ \] \cite{k} \begin{align} \end{align} |-|-| (a) {#id}""",
+    "org": r"""/ = ~ + # [[ ][ ]] [fn:1] [fn:: [cite:@k] #+begin_src #+end_src #+caption: :DRAWER: :END: COMMENT
+        @@a: @@ {{{ }}} \\ \( \) \[ \] \begin{align} \end{align} cite:k src_r{ :: <<t>>""",
     "rst": r""".. :: ** `` `_ <u> :ref: [#n]_ [#n] note:: figure:: code:: :field: ==== >>> |s| #. name_""",
-    "typst": r"""# #let #if #f( #emph[ #footnote[ #figure( #quote[ #[ #{ #text(lang:"de")[ = + / // /* */ ``` @k <l> ~ -? ;
-        \u{e9} .x""",
+    "typst": r"""# #let #if #f( #emph[ #footnote[ #figure( #quote[ #[ #{ #text(lang:"de")[ = + / // /* */ ``` @k <l>
+        ~ -? ; \u{e9} .x""",
     "text": "# > • [nomls:",
 }
 

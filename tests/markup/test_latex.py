@@ -23,6 +23,8 @@ from tests.markup.rewriting import texts
         (r"\begin{tabular}{l|p{2cm}} one & \multicolumn{1}{c}{two} \\ three \end{tabular}", ["one", "two", "three"]),
         (r"\begin{tabular}{l} one \\ two \end{tabular}", ["one", "two"]),
         (r"It rose\\ in May\\ Next line", ["It rose in May", "Next line"]),
+        (r"\subfloat[One.]{\includegraphics{a}}", ["One."]),
+        (r"\begin{algorithm}\caption{One.}\begin{algorithmic}Two\end{algorithmic}\end{algorithm}", ["One."]),
         (r"\begin{theorem}[Roe]It holds.\end{theorem}", ["It holds."]),
         (r"We get \[ x \] where it holds.", ["We get Xylo where it holds."]),
         ("We get\n\\begin{align}\nx.\n\n\\end{align}\nthen stop.", ["We get Xylo", "then stop."]),

@@ -21,6 +21,8 @@ from tests.markup.rewriting import texts
             "- [x] One\n  more\n    - Two\n\n  Three\n\n(a) Four\n\n    Five",
             ["One more", "Two", "Three", "Four", "Five"],
         ),
+        ("---\ntitle: A\n\nOne\n\n---\n\nTwo", ["title: A", "One", "Two"]),
+        ("So @roe [did it]{.c}, [as @ito did]{.c}.", ["So Xylo did it, as Xylo did."]),
         ("Weir\n: A low dam.", ["Weir", "A low dam."]),
         ("| a | b |\n|---|---|\n| c $|d|$ | e |\n\nTable: Flows.", ["a", "b", "c Xylo", "e", "Flows."]),
         ("::: {.note}\nOne\n:::\nTwo", ["One", "Two"]),

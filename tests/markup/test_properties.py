@@ -49,7 +49,7 @@ def check_offsets(source, format):
             assert left.source_span.end <= right.source_span.start
         for word in re.finditer(r"word|river|café", prose.text):
             span = source_span(prose, Span(*word.span()))
-            assert span.of(source) == word[0]
+            assert span.of(source).removeprefix("\\") == word[0]
             assert prose_span(prose, span) == word.span()
 
 

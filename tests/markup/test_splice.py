@@ -27,6 +27,7 @@ REORDER = "the erosion of the banks", "[the banks] erosion>eroded"
         ("latex", r"Ana made\footnote{Twice.} a survey of it.", r"Ana surveyed\footnote{Twice.} it."),
         ("latex", "Ana made a % when?\n  survey of it.", "Ana % when?\n  surveyed it."),
         ("latex", "Ana made a survey%\n\\footnote{Twice.} of it.", "Ana surveyed%\n\\footnote{Twice.} it."),
+        ("latex", "Ana made a\n\\index{s}\nsurvey of it.", "Ana\n\\index{s}\nsurveyed it."),
         ("latex", r"Ana made a\quad survey of it.", r"Ana\quad surveyed it."),
         ("latex", r"Note\footnote{Ana made a survey of it.}", r"Note\footnote{Ana surveyed it.}"),
         ("latex", "Ana made a survey of\n\\[ x \\]\nin May.", "Ana surveyed\n\\[ x \\]\nin May."),
@@ -92,6 +93,7 @@ def test_words_keep_their_spelling(format, before, old, new, after):
         pytest.param("latex", r"Use of \[x.\] Go.", "of Xylo", "[of Xylo] ends", id="after display math"),
         pytest.param("text", "Ana\nmade\na\nsurvey\nof\nit.", *SHORTEN, id="lines left empty"),
         pytest.param("markdown", "Use of - ends.", "Use of -", "[-] Use>use", id="would start a list"),
+        pytest.param("markdown", "Ana made ==a survey of it==.", "made ==a survey of", "survey>surveyed", id="sign"),
         pytest.param("text", "Ana left.", "left", "[left]", id="no change"),
     ],
 )

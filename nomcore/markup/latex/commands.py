@@ -11,6 +11,7 @@ class Role(Enum):
     QUOTE = auto()
     NOTE = auto()  # its argument is prose of its own; the sentence goes on after it
     CAPTION = auto()  # its argument is prose of its own; the sentence ends before it
+    SUBCAPTION = auto()  # the same, for its optional argument
     HEADING = auto()
     NOUN = auto()
     PLURAL = auto()
@@ -46,7 +47,8 @@ COMMANDS = {
     **_table(Role.QUOTE, 1, "enquote textquote say mkbibquote"),
     **_table(Role.NOTE, 1, "footnote footnotetext endnote sidenote marginnote marginpar thanks tablefootnote"),
     **_table(Role.CAPTION, 1, "caption subcaption sidecaption captionabove captionbelow tabnote abstract"),
-    **_table(Role.CAPTION, 1, "makecell thead shortstack centerline subfloat"),
+    **_table(Role.CAPTION, 1, "makecell thead shortstack centerline"),
+    **_table(Role.SUBCAPTION, 1, "subfloat subfigure subtable"),
     **_table(Role.CAPTION, 2, "captionof parbox scalebox rotatebox adjustbox"),
     **_table(Role.CAPTION, 3, "multicolumn multirow resizebox"),
     **_table(Role.HEADING, 1, " ".join(HEADING_LEVELS)),
@@ -116,7 +118,7 @@ MATH_ENVIRONMENT = re.compile(
 )
 # Code, drawings, quotations and other languages. Authors name their own after these.
 SKIPPED_ENVIRONMENT = re.compile(
-    r"(?i:.*(?:verbatim|listing|minted|code|algorithm|tikz|picture|quot(?:e|ation|ing)|otherlanguage|filecontents).*"
+    r"(?i:.*(?:verbatim|.listing|minted|code|algorithm|tikz|picture|quot(?:e|ation|ing)|otherlanguage|filecontents).*"
     r"|comment|alltt|axis|forest|verse|epigraphs?|thebibliography|acronym|titlepage|python|py(?:console|block)"
     rf"|sage(?:block|silent)|asy|S(?:chunk|input|output)|knitrout|Shaded|Highlighting|exe|CJK|{LANGUAGES})\*?"
 )

@@ -63,7 +63,7 @@ class Macros:
             rf"{INERT}|\\(?:"
             r"(?P<edge>begin|end)[ \t]*\{(?P<name>[^{}\n]{1,60})\}"
             rf"|(?P<short>{'|'.join(self.edges)}|endinput)(?![a-zA-Z])"
-            r"|newif\s*\\[a-zA-Z@]+|(?P<condition>if(?!f\b)[a-zA-Z@]*+(?!\s*\{)|iffalse|else\b|fi\b))"
+            r"|newif\s*\\[a-zA-Z@]+|(?P<condition>if0|if(?!f\b)[a-zA-Z@]*+(?!\s*\{)|iffalse|else\b|fi\b))"
             r"|\n(?P<chunk><<[^\n]*>>=|@(?=[ \t\r]*(?:\n|\Z)))"
         )
 

@@ -144,6 +144,12 @@ class Scanner:
 
     def _known(self, name: str, command: Command, whole: Span, groups: list[Span]) -> int:
         out, (start, end) = self._out, whole
+        if (
+            command.role is Role.SUBCAPTION
+            and groups
+            and (caption := self._source.find("[", start, groups[0].start)) > 0
+        ):
+            groups = [Span(caption, self._closed.get(caption, groups[0].start))]
         if groups and self._enter(name, command.role, start, groups[-1]):
             return groups[-1].start + 1
         if not groups and self._source.startswith("{}", end):
@@ -179,7 +185,7 @@ class Scanner:
             case Role.NOTE:
                 out.enter()
                 self._groups.append((group.end, partial(out.leave_note, start, group.end)))
-            case Role.CAPTION:
+            case Role.CAPTION | Role.SUBCAPTION:
                 out.end()
                 self._groups.append((group.end, out.end))
             case Role.HEADING:
@@ -199,8 +205,9 @@ class Scanner:
         region_end = self._opaque.get(start)
         if region_end is None or not self._fits(region_end):
             self._out.end()
-            if command == "begin" and self._macros.is_opaque(name) and not self._groups:
-                return len(self._source)  # half-typed: the rest of its paragraph is not prose either
+            if command == "begin" and self._macros.is_opaque(name) and name.rstrip("*") != "algorithm":
+                # Half-typed: the rest of its paragraph is not prose either.
+                return self._groups[-1][0] - 1 if self._groups else len(self._source)
             end = named.end() if named else end
             return self._arguments.after(end, None)[1] if command == "begin" else end
         if name == "math":

@@ -23,14 +23,14 @@ def regions(text: str, macros: Macros) -> Regions:
     found = Regions()
     opened: defaultdict[str, list[int]] = defaultdict(list)
     conditions: list[int | None] = []
-    chunk = None
+    chunk, last_ended = None, ""
     body_start, body_ends = [], []
     # The added line end lets the pattern find a chunk on the first line.
     for token in macros.structure.finditer("\n" + text):
         start, end = token.start() - 1, token.end() - 1
         if condition := token["condition"]:
             if condition.startswith("if"):
-                conditions.append(start if condition == "iffalse" else None)
+                conditions.append(start if condition in ("iffalse", "if0") else None)
             elif conditions:
                 if (false_start := conditions.pop()) is not None:
                     found.opaque[false_start] = end
@@ -49,7 +49,10 @@ def regions(text: str, macros: Macros) -> Regions:
                 opened[name].append(start)
             elif opened[name]:
                 begin = opened[name].pop()
-                if macros.is_opaque(name):
+                # Such a float holds a caption besides its code.
+                is_float = name.rstrip("*") == "algorithm" and last_ended.startswith("algorithmic")
+                last_ended = name
+                if macros.is_opaque(name) and not is_float:
                     found.opaque[begin] = end
     # A listing may show a whole document of its own.
     outermost = outermost_of(found.opaque)

@@ -18,8 +18,11 @@ _TOKEN = re.compile(
     re.MULTILINE,
 )
 _FENCE = re.compile(r"\n[ ]{0,3}(```++|~~~++|:::++)([^\n]*)")
+# After a blank line, front matter goes on with a key or an indented line. If prose follows, it is half-typed.
 _METADATA = re.compile(
-    r"\s*(?:(---|\+\+\+)[ \t\r]*\n(?![^\S\n]*\n)(?s:.*?)^(?:\1|\.\.\.)[ \t\r]*$|(?:%.*\n)+)", re.MULTILINE
+    r"\s*+(?:(---|\+\+\+)[ \t\r]*\n(?![^\S\n]*\n)"
+    r"(?:[^\S\n]*+\S.*\n|[^\S\n]*+\n(?=[\s#\[.+-]|[\w.-]+[ ]?[:=]))*?(?:\1|\.\.\.)[ \t\r]*$|(?:%.*\n)+)",
+    re.MULTILINE,
 )
 _LATER_METADATA = re.compile(r"---[ \t\r]*\n[\w-]+:.*\n(?:.*\S.*\n)*?(?:---|\.\.\.)[ \t\r]*$", re.MULTILINE)
 

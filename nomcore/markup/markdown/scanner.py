@@ -104,7 +104,7 @@ class _Scanner:
         out, (start, end, kind) = self._out, mask
         text = out.source[start:end]
         match kind:
-            case "atom" | "rider" | "citation" | "comment" | "display" | "line_break" | "close":
+            case "atom" | "unknown" | "rider" | "citation" | "comment" | "display" | "line_break" | "close":
                 getattr(out, kind)(start, end)
             case "role":
                 (out.citation if text.startswith(("{cite}", "{cite:p", "{footcite")) else out.atom)(start, end)

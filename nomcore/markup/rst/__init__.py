@@ -11,7 +11,7 @@ from nomcore.markup.rst.scanner import scan
 from nomcore.markup.tables import GRID_BORDER, aligned_cells, grid_cells
 
 _BULLET = re.compile(r"(?:[-*+•‣⁃]|\(?(?:\d+|[a-z#]|[ivx]+)[.)])(?:[ \t]+|$)")
-_LABEL = re.compile(r"\.\.[ \t]+\[[^]\s]+\](?:[ \t]+|$)|:[^:`\s][^:`]*:(?:[ \t]+|$)")
+_LABEL = re.compile(r"\.\.[ \t]+\[(?:\d+|#[\w-]*|\*)\](?:[ \t]+|$)|:[^:`\s][^:`]*:(?:[ \t]+|$)")
 _DIRECTIVE = re.compile(r"\.\.[ \t]+([\w:.+-]+?)[ ]?::(?:[ \t]+|$)")
 _ADORNMENT = re.compile(r"([^\w\s]|_)\1{2,}$")
 _GRID = re.compile(GRID_BORDER)
@@ -51,6 +51,7 @@ class _Reader:
             len(line[:margin].lstrip("\f").expandtabs()) for line, margin in zip(raw, self._margins, strict=True)
         ]
         self._row = 0
+        self._in_front_matter = True
         self._bodies = [_Body(-1, 0)]
         self._styles: dict[tuple[str, bool], int] = {}
 
@@ -79,10 +80,13 @@ class _Reader:
             if below and self._lines[row + 2] == line:
                 yield self._heading(row + 1, (line[0], True))
             self._row += 3 if below and self._lines[row + 2] == line else 1
-        elif _ADORNMENT.match(below) and not line.startswith(".."):
+        elif (_ADORNMENT.match(below) or (len(line) == 2 and _ADORNMENT.match(below * 2))) and line[:2] != "..":
             yield self._heading(row, (below[0], False))
             self._row += 2
+        elif line[0] == ":" and self._in_front_matter and _LABEL.match(line):
+            self._skip_indented(indent)
         else:
+            self._in_front_matter &= line.startswith("..")
             yield from self._marked_paragraph(line, indent)
 
     def _marked_paragraph(self, line: str, indent: int) -> Iterator[Block]:
@@ -105,7 +109,7 @@ class _Reader:
             self._skip_indented(indent + column if not is_empty else len(self._source))
             if not directive:
                 yield Block(start, self._source[start : self._starts[self._row]], scan_comment)
-        elif line.startswith((">>>", "| "), column):
+        elif line.startswith((">", "| "), column):
             self._take_until_blank()
         else:
             yield from self._paragraph(column)

@@ -15,6 +15,7 @@ from nomcore.markup.splice.wrappers import wrap
 from nomcore.markup.tables import fit_to_cell
 from nomcore.pieces import Replacement
 
+_SIGN = re.compile(r"[][(){}<>*_=~^`$|#@\\]")
 _ENDS_IN_COMMAND = re.compile(r"\\[a-zA-Z]+\Z")
 
 
@@ -38,6 +39,7 @@ def _edits(passage: Passage, replacement: Replacement) -> list[Edit]:
     repeated = repeated_atoms(passage, replacement)
     if repeated and not only_adds(passage, words):
         raise UnsafeError("only a gloss may repeat an atom")
+    _check_dropped(passage, words)
     _check_quotations(passage, words)
     _check_displays(passage, words)
     old = [part for index, gap in enumerate(passage.gaps) for part in (passage.source_of(index), *gap.parts) if part]
@@ -45,6 +47,14 @@ def _edits(passage: Passage, replacement: Replacement) -> list[Edit]:
     edits = _difference(old, new, passage.words[0].source_span.start)
     proofread(passage, replacement, edits, repeated)
     return edits
+
+
+def _check_dropped(passage: Passage, words: list[NewWord]) -> None:
+    """A sign in the prose may be markup of a dialect that no scanner knows."""
+    kept = {origin for word in words for origin in word.origins}
+    for index, word in enumerate(passage.words):
+        if index not in kept and (word.kind is not Kind.TEXT or _SIGN.search(word.span.of(passage.prose.text))):
+            raise UnsafeError("an atom or a sign would be dropped")
 
 
 def _check_quotations(passage: Passage, words: list[NewWord]) -> None:

@@ -65,8 +65,9 @@ class Gaps:
         before = self._position[max(origin for origin in self._position if origin < dropped)]
         after = self._position[min(origin for origin in self._position if origin > dropped)]
         is_last = after == len(self._words) - 1
-        takes_over = before == 0 or (self._words[after].is_derived and not self._words[before].is_derived)
-        return after if takes_over and not is_last else before
+        has_own_line = self._passage.gaps[dropped].riders.lstrip(" \t").startswith(("\r", "\n"))
+        takes_over = self._words[after].is_derived and not self._words[before].is_derived and not has_own_line
+        return after if (takes_over or before == 0) and not is_last else before
 
     def _place_line_ends(self) -> None:
         passage, words = self._passage, self._words

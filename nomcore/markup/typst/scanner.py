@@ -13,8 +13,9 @@ _LABEL = r"[\w-](?:[\w-]|[:.](?=[\w-]))*+"
 _MARKUP = re.compile(
     rf"""(?=[^A-Za-z ,.]|^|(?<=\[)|ht|ftp)(?:
       (?:^|(?<=\[))[ \t]*+(?:(?P<heading>=++[ \t])|(?P<item>(?:[-+]|\d+\.)[ \t]|/[ ][^:\n]*+:))
-    | {OPAQUE} | (?P<url>{URL})
-    | (?P<escape>\\(?:u\{{(?![dD][89a-fA-F]\w\w\}})[0-9a-fA-F]{{1,5}}\}}|\S)) | (?P<line_break>\\) | (?P<space>~) | (?P<soft_hyphen>-\?)
+    | {OPAQUE} | (?P<unclosed>```) | (?P<url>{URL})
+    | (?P<escape>\\(?:u\{{(?![dD][89a-fA-F]\w\w\}})[0-9a-fA-F]{{1,5}}\}}|\S))
+    | (?P<line_break>\\) | (?P<space>~) | (?P<soft_hyphen>-\?)
     | (?P<label><{_LABEL}>) | (?P<reference>(?<!\w)@{_LABEL})
     | (?P<statement>\#{STATEMENT}) | (?P<call>\#(?:{NAME}|{STRING}|(?=[\[({{])))
     | (?P<mark>(?<![^\W_])[*_]|[*_](?![^\W_]))
@@ -77,8 +78,8 @@ class _Scanner:
                 kind, end = "display", label.end() if label else end
             elif kind == "reference":
                 end = self._ends.get(end, end) if source.startswith("[", end) else end
-            elif kind in ("statement", "call"):
-                code_end = self._ends.get(start) if kind == "statement" else self._call_end(end)
+            elif kind in ("statement", "call", "unclosed"):
+                code_end = self._call_end(end) if kind == "call" else self._ends.get(start)
                 if code_end is None or code_end > limit:  # half-typed
                     rest = _PARAGRAPH_END.search(source, end, limit)
                     kind, code_end = "stop", rest.start() if rest else limit
