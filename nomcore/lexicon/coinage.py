@@ -1,32 +1,30 @@
 """Productive word formation, for the words of a thesis that WordNet lacks."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from nomcore.lexicon.tables import table
 
 _PREFIX = re.compile(r"(re|de|pre|co|mis|over|under|sub|inter|up|down|auto|self(?=-)|cross|un|dis)-?(?=[a-z]{3})")
 _VERB_AND_NOUN = (("ize", "ization"), ("ify", "ification"), ("ate", "ation"))
 _ADJECTIVE_AND_QUALITY = (("able", "ability"), ("ible", "ibility"), ("ive", "ivity"), ("ic", "icity"), ("al", "ality"))
-_SHORTEST_STEM = 4
+_SHORTEST_STEM = 3
 # A regular coinage nearly always keeps its base's meaning, but no dictionary vouches for it.
-COINED_WEIGHT = 0.8
+_COINED_WEIGHT = 0.8
 
 Lookup = Callable[[str], dict[str, float]]
 
 
-def splits(word: str) -> Iterator[tuple[str, str]]:
-    """Each way to read the word as a prefix and a base: "re-" and "sample"."""
-    if match := _PREFIX.match(word):
-        yield match[0], word[match.end() :]
+def split_prefix(word: str) -> tuple[str, str]:
+    """The prefix, which may be empty, and the base: "re-" and "sample"."""
+    match = _PREFIX.match(word)
+    return (match[0], word[match.end() :]) if match else ("", word)
 
 
 def by_prefix(word: str, lookup: Lookup) -> dict[str, float]:
     """The relatives of the word's base, each with the word's prefix: reanalysis, from analysis, gives reanalyze."""
-    for prefix, base in splits(word):
-        if found := lookup(base):
-            return {prefix + relative: weight for relative, weight in found.items()}
-    return {}
+    prefix, base = split_prefix(word)
+    return {prefix + relative: weight for relative, weight in lookup(base).items()} if prefix else {}
 
 
 def verb_by_suffix(noun: str) -> dict[str, float]:
@@ -61,11 +59,11 @@ def _verb_of_gerund(noun: str) -> dict[str, float]:
     # One short syllable would have doubled its consonant: "hoping" is not from "hop".
     short = re.fullmatch(r"[^aeiou]*[aeiou][^aeiouwxy]", stem)
     bases = (stem + "e",) if short else (stem, undoubled, stem + "e")
-    return next(({base: COINED_WEIGHT} for base in bases if base in table("valency")), {})
+    return next(({base: _COINED_WEIGHT} for base in bases if base in table("valency")), {})
 
 
 def _swap(word: str, endings: list[tuple[str, str]]) -> dict[str, float]:
     for old, new in endings:
         if word.endswith(old) and len(word) - len(old) >= _SHORTEST_STEM:
-            return {word.removesuffix(old) + new: COINED_WEIGHT}
+            return {word.removesuffix(old) + new: _COINED_WEIGHT}
     return {}

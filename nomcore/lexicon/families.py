@@ -10,6 +10,7 @@ from functools import lru_cache
 from nomcore.lexicon import coinage
 from nomcore.lexicon.spelling import key_of, respell, spelling_of
 from nomcore.lexicon.tables import entries, table
+from nomcore.lexicon.usage import frequency
 
 _ADJECTIVE_ENDING = re.compile(r"[a-z]{3}(?:al|ic|ive|ous|ar|ble|[ae]nt|ful|less|[ao]ry)$")
 
@@ -84,8 +85,10 @@ def _nouns(verb: str) -> dict[str, float]:
     if listed := entries("nouns", verb):
         return listed
     coined = coinage.by_prefix(verb, _nouns) or coinage.noun_by_suffix(verb)
+    if verb not in table("valency"):
+        return coined
     # A verb that WordNet knows may only look derived, as "remain" does, so its noun must be attested.
-    return {n: w for n, w in coined.items() if verb not in table("valency") or (n != verb and n in table("frequency"))}
+    return {noun: weight for noun, weight in coined.items() if noun != verb and frequency(noun.replace("-", ""))}
 
 
 def _spelt_like(model: str, words: Iterable[str]) -> tuple[str, ...]:

@@ -28,9 +28,9 @@ def valency(verb: str) -> Valency:
     key = key_of(verb)
     if shares := entries("valency", key):
         return Valency(**shares, prepositions=tuple(entries("prepositions", key)))
-    for _, base in coinage.splits(key):
-        if base in table("valency"):
-            return valency(base)
+    _, base = coinage.split_prefix(key)
+    if base in table("valency"):
+        return valency(base)
     return _COINED_VERB if coinage.noun_by_suffix(key) else Valency()
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import torch
 from cachetools import LRUCache
 
-from nomcore.lexicon import pertainyms_of
+from nomcore.lexicon import pertainyms_of, respell, verbs_of
 from nomcore.models.store import ModelError
 from nomcore.rank.amr_rule import Edge, Graph
 from nomcore.sentence import Sentence, Word
@@ -44,18 +44,21 @@ def aligned(notation: str, sentence: Sentence) -> Graph:
     from penman.models.noop import NoOpModel
 
     parsed = penman.decode(notation, model=NoOpModel())
+    if not parsed.top:
+        return Graph()
     aligner = RBWAligner(parsed, [word.text for word in sentence], [_concept_of(word) for word in sentence])
     edges = frozenset(_edge(source, role, str(target)) for source, role, target in parsed.edges())
     # A word of a name is aligned to the name's spelling, but stands for the thing named.
     named = {edge.target: edge.source for edge in edges if edge.role == "name"}
     nodes = {i: match.triple[0] for i, match in enumerate(aligner.alignments) if match and match.is_concept()}
-    concepts = {node: str(concept) for node, _, concept in parsed.instances()}
+    concepts = {node: str(concept) for node, _, concept in parsed.instances() if concept}
     return Graph(concepts, edges, {i: named.get(node, node) for i, node in nodes.items()})
 
 
 def _concept_of(word: Word) -> str:
-    """The aligner compares spellings, so it needs telling that "mental" may appear as "mind"."""
-    return next(iter(pertainyms_of(word.lemma)), word.lemma) if word.pos == "ADJ" else word.lemma
+    """The aligner compares spellings, so it needs telling that "mental" is "mind" and "erosion" is "erode"."""
+    relatives = pertainyms_of(word.lemma) if word.pos == "ADJ" else verbs_of(word.lemma) if word.pos == "NOUN" else ()
+    return respell(next(iter(relatives), word.lemma), "american")
 
 
 def _edge(source: str, role: str, target: str) -> Edge:

@@ -10,7 +10,7 @@ from wordfreq import get_frequency_dict, zipf_frequency
 from nomcore.lexicon import tables
 from nomcore.models.store import ModelSources, fetch
 from nomcore.parse import Parser
-from nomcore.research.lexicon import adjectives, complements, deverbal, qanom, spellings, wordnet
+from nomcore.research.lexicon import adverbs, complements, deverbal, pertainyms, qanom, qualities, spellings, wordnet
 from nomcore.research.lexicon.words import Links, Words, ranked
 from nomcore.sentence import Sentence
 
@@ -35,16 +35,16 @@ def build(source: wordnet.WordNet, sentences: Iterable[Sentence], mentions: list
     tables.write("to_american", to_american)
     tables.write("to_british", to_british)
     words = Words(source)
-    tables.write("adjectives", {a: f"{share:.2g}" for a, share in adjectives.relational_shares(words).items()})
+    tables.write("adjectives", {a: f"{share:.2g}" for a, share in pertainyms.relational_shares(words).items()})
     tables.write("compounds", {noun.replace("-", " "): "" for noun in words.senses["n"] if " " in noun})
     _write(classes=_classes(words))
     valency, prepositions = complements.tables(words, sentences, mentions)
     _write(valency=valency, prepositions=prepositions)
     for names, both_ways in (
         (("verbs", "nouns"), deverbal.tables),
-        (("qualities", "quality_adjectives"), adjectives.qualities),
-        (("pertainyms", "relational_adjectives"), adjectives.pertainyms),
-        (("adverbs", "adverb_adjectives"), adjectives.adverbs),
+        (("qualities", "quality_adjectives"), qualities.tables),
+        (("pertainyms", "relational_adjectives"), pertainyms.tables),
+        (("adverbs", "adverb_adjectives"), adverbs.tables),
     ):
         _write(**dict(zip(names, both_ways(words), strict=True)))
 

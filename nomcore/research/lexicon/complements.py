@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from nomcore.lexicon import noun_classes
 from nomcore.lexicon.spelling import key_of
-from nomcore.research.lexicon.qanom import Mention
+from nomcore.research.lexicon.qanom import Mention, participants
 from nomcore.research.lexicon.wordnet import Sense
 from nomcore.research.lexicon.words import Links, Words, ranked
 from nomcore.sentence import Sentence, Word
@@ -35,7 +35,8 @@ class Use(NamedTuple):
 
 def tables(words: Words, sentences: Iterable[Sentence], mentions: list[Mention]) -> tuple[Links, Links]:
     """Each verb's valency, and its prepositions."""
-    uses, of_phrases = defaultdict(list), defaultdict(list)
+    uses: dict[str, list[Use]] = defaultdict(list)
+    of_phrases: dict[str, list[bool]] = defaultdict(list)
     for use in (*(u for s in sentences for u in _in_text(s)), *(u for m in mentions for u in _in_questions(m))):
         uses[use.verb].append(use)
     for mention in mentions:
@@ -140,10 +141,8 @@ def _in_questions(mention: Mention) -> Iterator[Use]:
 def _of_phrase_is_subject(mention: Mention) -> list[bool]:
     if mention.tokens[mention.index + 1 : mention.index + 2] != ("of",):
         return []
-    starts = {str(mention.index + 1), str(mention.index + 2)}
     return [
         not question["subj"] and question["is_passive"] != "True"
         for question in mention.questions
-        if question["wh"] in ("who", "what")
-        and starts & {answer.partition(":")[0] for answer in question["answer_range"].split("~!~")}
+        if any(answer.start - mention.index in (1, 2) for answer in participants(question))
     ][:1]

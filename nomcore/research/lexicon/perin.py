@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from nomcore.rank.amr_rule import Edge, Graph, predicts_noun
+from nomcore.research.compounds.dataset import read_items
 from nomcore.research.lexicon.records import records
 from nomcore.research.study import Study
 from nomcore.research.tables import share, table
@@ -13,14 +14,10 @@ _NOUN, _MODIFIER = "noun", "modifier"
 
 
 def replay(study: Study) -> dict[str, bool]:
-    """For each compound, by id: whether the rule predicts Noun from the recorded graph."""
-    items = {item["id"]: item for item in records(study.folder / "compounds.jsonl")}
+    """Whether the rule predicts Noun from each recorded graph: by the record's id, in the workbook's order."""
     found = {}
-    for record in _recorded(study.folder):
-        before, phrase, after = items[record["id"]]["input"].replace("]]", "[[").split("[[")
-        sentence = study.parser.parse(before + phrase + after)
-        modifier = next(word for word in sentence if word.end > len(before))
-        noun = next(word for word in sentence.words[modifier.i + 1 :] if word.text in items[record["id"]]["noun"])
+    for item, record in zip(read_items(study.folder), _recorded(study.folder), strict=True):
+        modifier, noun = study.parser.parse(item.sentence).within(item.span)[:2]
         found[record["id"]] = predicts_noun(graph_of(record, noun, modifier), noun, modifier)
     return found
 

@@ -18,6 +18,12 @@ class Mention:
     questions: tuple[dict[str, str], ...]  # in the dataset's own columns
 
 
+def participants(question: dict[str, str]) -> list[range]:
+    """The tokens of each answer, if the question asks who or what."""
+    answers = question["answer_range"].split("~!~") if question["wh"] in ("who", "what") else []
+    return [range(*map(int, answer.split(":"))) for answer in answers if answer]
+
+
 def mentions(folder: Path, split: str) -> list[Mention]:
     with (folder / "qanom" / f"annot.{split}.csv").open(encoding="utf-8", newline="") as file:
         rows = sorted(csv.DictReader(file), key=_place)

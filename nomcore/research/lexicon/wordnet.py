@@ -27,7 +27,6 @@ class Synset(NamedTuple):
     words: tuple[str, ...]
     hypernyms: tuple[str, ...]
     attributes: tuple[str, ...]
-    causes: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -61,7 +60,6 @@ def read() -> WordNet:
             tuple(name.replace("_", " ") for name in synset.lemma_names()),
             _names(synset.hypernyms()),
             _names(synset.attributes()),
-            _names(synset.causes()),
         )
         for lemma in synset.lemmas():
             rank = wordnet._lemma_pos_offset_map[lemma.name().lower()][pos].index(synset.offset())

@@ -78,3 +78,14 @@ def reversed_links(links: Links) -> Links:
         for relative, weight in relatives.items():
             found[relative][word] = weight
     return found
+
+
+def by_use(words: Words, links: Links, pos: str, pull: float = 0.3) -> Links:
+    """Rank by the link's weight and, as strongly as `pull` says, by the word's frequency."""
+    ordered = {}
+    for word, found in links.items():
+        scores = {w: math.log10(weight) + pull * words.zipf(key_of(w), pos) for w, weight in found.items() if weight}
+        best = ranked(scores, most=5)
+        if best:
+            ordered[word] = {w: found[w] for w in best if scores[w] > scores[best[0]] - 1.3}
+    return ordered
