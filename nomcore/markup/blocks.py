@@ -12,7 +12,7 @@ from nomcore.markup.builder import Builder, Contents
 
 Scan = Callable[[Builder], None]
 
-BLANK_LINES = re.compile(r"\n(?:[^\S\n]*+\n)++")
+_BLANK_LINES = re.compile(r"\n(?:[^\S\n]*+\n)++")
 
 _CACHED_CHARACTERS = 8_000_000
 _ENTRY_OVERHEAD = 100
@@ -58,7 +58,7 @@ def scan_heading(scan: Scan, level: int) -> Scan:
 def paragraphs(source: str, start: int = 0, end: int | None = None) -> Iterator[Span]:
     """The runs of lines that are not blank, without their last line end."""
     end = len(source) if end is None else end
-    for blank in BLANK_LINES.finditer(source, start, end):
+    for blank in _BLANK_LINES.finditer(source, start, end):
         if start < blank.start():
             yield Span(start, blank.start())
         start = blank.end()

@@ -63,6 +63,20 @@ def test_deep_nesting_does_not_overflow_the_stack(format, opening, closing):
     assert texts(opening * 3000 + "b" + closing * 3000 + "\n\nIt fell.", format)[-1] == "It fell."
 
 
+@pytest.mark.parametrize(
+    ("format", "start", "repeated"),
+    [
+        ("markdown", "So\n\n---\nkey: a\n", "a line of several words\n"),
+        ("markdown", "", "----------\n" + "a line of several words\n" * 8 + "\n"),
+        ("org", "", "=/ "),
+        ("org", "", "\\\\( "),
+        ("typst", "", "/ ["),
+    ],
+)
+def test_input_that_once_made_a_pattern_backtrack_is_read(format, start, repeated):
+    assert texts(start + repeated * (100_000 // len(repeated)) + "\n\nIt fell.", format)[-1] == "It fell."
+
+
 def test_a_source_past_the_limit_is_refused():
     with pytest.raises(TooLargeError, match="20,000,000"):
         read(" " * (MAX_SOURCE_LENGTH + 1), "text")

@@ -16,10 +16,11 @@ ENVIRONMENT = (
     rf"\\begin\{{(?P<environment_name>{_ENVIRONMENTS})\}}"
     r"(?:[^\\]++|\\(?!(?:begin|end)\{(?P=environment_name)\}))*+\\end\{(?P=environment_name)\}"
 )
-DISPLAY_MATH = rf"\$\$(?:[^$\n]|\$(?!\$)|{NO_BLANK_LINE})++\$\$|\\\[(?:[^\\\n]|\\[^][\n]|{NO_BLANK_LINE})++\\\]"
+DISPLAY_MATH = rf"\$\$(?:[^$\n]|\$(?!\$)|{NO_BLANK_LINE})++\$\$|(?<!\\)\\\[(?:[^\\\n]|\\[^][\n]|{NO_BLANK_LINE})++\\\]"
 # Pandoc's rule, which tells math from prices: no space inside either sign, and no digit after the second.
 INLINE_MATH = (
-    rf"\$(?!\s)(?:[^$\\\n]|\\[^$\n]|{NO_BLANK_LINE})++(?<!\s)\$(?!\d)|\\\((?:[^\\\n]|\\[^()\n]|{NO_BLANK_LINE})++\\\)"
+    rf"\$(?!\s)(?:[^$\\\n]|\\[^$\n]|{NO_BLANK_LINE})++(?<!\s)\$(?!\d)"
+    rf"|(?<!\\)\\\((?:[^\\\n]|\\[^()\n]|{NO_BLANK_LINE})++\\\)"
 )
 COMMAND = r"\\[a-zA-Z]++\*?(?:(?:\[[^][\n]*+\]){0,2}(?:\{(?:[^{}]|\{[^{}]*+\})*+\})++)?"
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from nomcore.document import Block, Span
-from nomcore.markup.blocks import BLANK_LINES
+from nomcore.markup.blocks import paragraphs
 from nomcore.markup.latex.embedded import ENVIRONMENT
 from nomcore.markup.markdown.extensions import COMMENT, FOREIGN, HTML_BLOCK
 from nomcore.markup.markdown.scanner import scan, scan_cell
@@ -24,13 +24,13 @@ _METADATA = re.compile(
     r"(?:[^\S\n]*+\S.*\n|[^\S\n]*+\n(?=[\s#\[.+-]|[\w.-]+[ ]?[:=]))*?(?:\1|\.\.\.)[ \t\r]*$|(?:%.*\n)+)",
     re.MULTILINE,
 )
-_LATER_METADATA = re.compile(r"---[ \t\r]*\n[\w-]+:.*\n(?:.*\S.*\n)*?(?:---|\.\.\.)[ \t\r]*$", re.MULTILINE)
+_LATER_METADATA = re.compile(r"---[ \t\r]*\n[\w-]+:.*\n(?:[^\S\n]*+\S.*+\n)*?(?:---|\.\.\.)[ \t\r]*$", re.MULTILINE)
 
 _GRID = re.compile(rf"^[ \t]*{GRID_BORDER}(?:\n[ \t]*[+|].*)+", re.MULTILINE)
 _COLUMNS = r"[ ]*-{2,}+(?:[ ]++-{2,}+)++[ \r]*$"
-_SIMPLE_TABLE = re.compile(rf"(?:.*\n)?(?P<rule>{_COLUMNS})(?:\n.*\S.*)+", re.MULTILINE)
+_SIMPLE_TABLE = re.compile(rf"(?:.*\n)?(?P<rule>{_COLUMNS})(?:\n[^\S\n]*+\S.*+)+", re.MULTILINE)
 _MULTILINE_TABLE = re.compile(
-    rf"(?:[ ]*-{{5,}}+[ \r]*\n(?:.*\S.*\n){{1,9}}?)?(?P<rule>{_COLUMNS})\n(?:(?![ ]*--).*\n)++[ ]*--[- \r]*$",
+    rf"(?:[ ]*-{{5,}}+[ \r]*\n(?:[^\S\n]*+\S.*+\n){{1,9}}?)?(?P<rule>{_COLUMNS})\n(?:(?![ ]*--).*\n)++[ ]*--[- \r]*$",
     re.MULTILINE,
 )
 
@@ -39,28 +39,29 @@ def blocks(source: str) -> Iterator[Block]:
     table_end = 0
     for start, end in _parts(source):
         start = max(start, table_end)
-        text = source[start:end]
-        if "--" in text and (table := _table(source, start, end)):
+        for table in _tables(source, start, end) if source.find("--", start, end) >= 0 else ():
             yield Block(start, source[start : table.start()], scan)
-            if "rule" in table.groupdict():
-                yield from aligned_cells(
-                    table.start(), table[0], table["rule"], scan_cell, table.re is _MULTILINE_TABLE
-                )
-            else:
+            if table.re is _GRID:
                 yield from grid_cells(table.start(), table[0], scan_cell)
+            else:
+                spaced_rows = table.re is _MULTILINE_TABLE
+                yield from aligned_cells(table.start(), table[0], table["rule"], scan_cell, spaced_rows)
             start = table_end = table.end()
-            text = source[start:end]
-        if text and not _LATER_METADATA.fullmatch(text):
-            yield Block(start, text, scan)
+        if start < end and not _LATER_METADATA.fullmatch(source, start, end):
+            yield Block(start, source[start:end], scan)
 
 
-def _table(source: str, start: int, end: int) -> re.Match[str] | None:
-    if table := _GRID.search(source, start, end):
-        return table
-    # An indented table belongs to the part before it.
-    starts = [start, *(blank.end() for blank in BLANK_LINES.finditer(source, start, end))]
-    tables = (_MULTILINE_TABLE.match(source, at) or _SIMPLE_TABLE.match(source, at, end) for at in starts)
-    return next(filter(None, tables), None)
+def _tables(source: str, start: int, end: int) -> Iterator[re.Match[str]]:
+    """Pandoc's fixed-width tables. A multiline table may reach past `end`."""
+    table_end = start
+    for paragraph in paragraphs(source, start, end):
+        if paragraph.start >= table_end and (
+            table := _GRID.search(source, *paragraph)
+            or _MULTILINE_TABLE.match(source, paragraph.start)
+            or _SIMPLE_TABLE.match(source, *paragraph)
+        ):
+            yield table
+            table_end = table.end()
 
 
 def _parts(source: str) -> Iterator[Span]:

@@ -42,7 +42,7 @@ _INLINE = re.compile(
         |\b(?:cite[a-z]+|textcite|(?:eq|auto|page|name|c|C)?ref|[Gg]ls(?:pl)?|acr?[a-z]{{0,5}}|file|doi):{_KEYS})
     | (?P<macro>\{{\{{\{{[^{{}}]*+\}}\}}\}})
     | (?P<marked>{_OPENS}(?P<mark>[*/_+=~])(?=\S)
-        (?P<marked_text>(?:(?!(?<=\S)(?P=mark){_CLOSES})(?!{_OPENS}(?P=mark)\w)[\s\S])++)(?<=\S)(?P=mark){_CLOSES})
+        (?P<marked_text>(?:(?!(?<=\S)(?P=mark){_CLOSES})(?!{_OPENS}(?P=mark)\S)[\s\S])++)(?<=\S)(?P=mark){_CLOSES})
     | (?P<line_break>\\\\(?=[ \t\r]*$))
     | (?P<space>\\nbsp(?:\{{\}})?)
     | (?P<command>{COMMAND})

@@ -12,7 +12,7 @@ from nomcore.markup.typst.structure import NAME, OPAQUE, STATEMENT, STRING, pair
 _LABEL = r"[\w-](?:[\w-]|[:.](?=[\w-]))*+"
 _MARKUP = re.compile(
     rf"""(?=[^A-Za-z ,.]|^|(?<=\[)|ht|ftp)(?:
-      (?:^|(?<=\[))[ \t]*+(?:(?P<heading>=++[ \t])|(?P<item>(?:[-+]|\d+\.)[ \t]|/[ ][^:\n]*+:))
+      (?:^|(?<=\[))[ \t]*+(?:(?P<heading>=++[ \t])|(?P<item>(?:[-+]|\d+\.)[ \t]|/[ ][^:\n]{{0,200}}+:))
     | {OPAQUE} | (?P<unclosed>```) | (?P<url>{URL})
     | (?P<escape>\\(?:u\{{(?![dD][89a-fA-F]\w\w\}})[0-9a-fA-F]{{1,5}}\}}|\S))
     | (?P<line_break>\\) | (?P<space>~) | (?P<soft_hyphen>-\?)
