@@ -1,4 +1,4 @@
-"""The three transformers behind the `Scorer` protocol."""
+"""The models behind the `Scorer` protocol."""
 
 from collections.abc import Sequence
 
@@ -7,18 +7,23 @@ import torch
 from numpy.typing import NDArray
 
 from nomcore.document import Span
+from nomcore.models.amr import AmrParser
 from nomcore.models.entailment import EntailmentModel
 from nomcore.models.language import LanguageModel
 from nomcore.models.masked import MaskedModel
 from nomcore.models.store import ModelError, ModelSources, Progress, fetch
+from nomcore.rank.amr_rule import Graph
 from nomcore.rank.scorer import Scorer
+from nomcore.sentence import Sentence
 
 
 class NeuralScorer:
     """Not thread-safe: use it from one thread."""
 
-    def __init__(self, language: LanguageModel, entailment: EntailmentModel, masked: MaskedModel) -> None:
-        self._language, self._entailment, self._masked = language, entailment, masked
+    def __init__(
+        self, amr: AmrParser | None, language: LanguageModel, entailment: EntailmentModel, masked: MaskedModel
+    ) -> None:
+        self._amr, self._language, self._entailment, self._masked = amr, language, entailment, masked
 
     def log_probabilities(self, texts: Sequence[str], prefix: str = "") -> list[float]:
         return self._language.log_probabilities(texts, prefix)
@@ -32,6 +37,9 @@ class NeuralScorer:
     def vectors(self, text: str, spans: Sequence[Span]) -> NDArray[np.float32]:
         return self._masked.vectors(text, spans)
 
+    def amr(self, sentence: Sentence) -> Graph | None:
+        return self._amr.graph(sentence) if self._amr else None
+
 
 def load_scorer(sources: ModelSources, progress: Progress | None = None, threads: int | None = None) -> Scorer:
     """Download what is missing and load it. Raises `ModelError`, with a message for the user."""
@@ -39,6 +47,7 @@ def load_scorer(sources: ModelSources, progress: Progress | None = None, threads
     if threads:
         torch.set_num_threads(threads)
     return NeuralScorer(
+        AmrParser(fetch(sources.amr, progress), device) if sources.amr else None,
         LanguageModel(fetch(sources.language, progress), device),
         EntailmentModel(fetch(sources.entailment, progress), device),
         MaskedModel(fetch(sources.masked, progress), device),

@@ -1,0 +1,196 @@
+"""What can head the noun phrase: a noun made from the verb or adjective, or, with the verb deleted, an argument."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from nomcore import lexicon
+from nomcore.grammar.agreement import is_plural
+from nomcore.grammar.inflection import inflect
+from nomcore.nominalize.forms import ARTICLES, Overlay, copied, event_nouns, manner_adjective, quality_nouns
+from nomcore.nominalize.parts import oblique_of, segments
+from nomcore.nominalize.site import Clause, ClauseSite, Oblique, Phrase, Words
+from nomcore.pieces import Derive, Insert, Pieces
+from nomcore.sentence import Word
+
+# Verbs that add little to their object or subject: "make a decision", "a fire occurred".
+SUPPORT_VERBS = frozenset(
+    """
+    achieve attract bear carry conduct contain display do draw enjoy exert exhibit experience face feel gain give
+    harbor harbour have hold lead live maintain make offer own perform pose possess provide receive show suffer take
+    undergo
+    """.split()  # noqa: SIM905
+)
+_OCCURRING_VERBS = ("occur", "happen", "arise", "exist", "pass", "elapse", "last")
+_ABSTRACT = ("act", "attribute", "event", "state", "process", "feeling", "phenomenon")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Head:
+    """A head, with what is left of the clause to place around it."""
+
+    kind: str
+    letter: str  # in the paper's word orders
+    noun: str
+    pieces: Pieces
+    plural: bool = False
+    determiner: Pieces | None = None  # the head's own; None leaves the place open
+    article: str = ""  # the one that it had in the clause
+    subject: Phrase | None = None
+    object: Phrase | None = None
+    obliques: tuple[Oblique, ...] = ()
+    adverbs: tuple[Phrase, ...] = ()
+    tail: Pieces = ()  # comes last, whatever the order
+    evidence: dict[str, float] = field(default_factory=dict)
+
+
+def heads(site: ClauseSite, overlay: Overlay) -> Iterator[Head]:
+    clause = site.clause
+    subject = clause.subject if clause.subject and not _is_dummy(clause) else None
+    blank = Head(
+        kind="", letter="N", noun="", pieces=(),
+        subject=subject, object=clause.object, obliques=clause.obliques, adverbs=clause.adverbs,
+    )  # fmt: skip
+    if clause.attribute:
+        yield from _from_adjective(site, blank, clause.attribute, overlay)
+    elif clause.lemma not in ("be", "have"):
+        yield from _from_verb(site, blank, overlay)
+    if not clause.twin:
+        yield from _without_verb(site, blank)
+
+
+def argument_as_head(site: ClauseSite, blank: Head, phrase: Phrase, kind: str, letter: str) -> Head:
+    """The phrase's prepositional phrases stay behind it, so that a subject can come between."""
+    split = bool(phrase.back) and phrase.back[0].pos == "ADP" and phrase.back[0].lower != "of"
+    core = (*phrase.front, phrase.head) if split else phrase.words
+    own = tuple(oblique_of(run) for run in segments(site.sentence, phrase.back)) if split else ()
+    determiner = _determiner(core)
+    return replace(
+        blank,
+        kind=kind,
+        letter=letter,
+        noun=phrase.head.lower,
+        pieces=copied(core[len(determiner) :]),
+        plural=is_plural(site.sentence, phrase.head),
+        determiner=None if all(word.lower in ARTICLES for word in determiner) else copied(determiner),
+        article=core[0].lower if core[0].lower in ARTICLES else "",
+        obliques=(*own, *blank.obliques),
+    )
+
+
+def _determiner(words: Words) -> Words:
+    """What must stay before a new adjective: "the two", "Smith's"."""
+    closing = ("DT", "PRP$", "POS", "PDT", "CD")
+    ends = [i + 1 for i, word in enumerate(words[:-1]) if word.tag in closing or word.lower in ("many", "several")]
+    first_noun_phrase = next((i for i, word in enumerate(words) if word.pos in ("ADP", "CCONJ")), len(words))
+    return words[: max((end for end in ends if end <= first_noun_phrase), default=0)]
+
+
+def _is_dummy(clause: Clause) -> bool:
+    word = clause.subject.head.lower if clause.subject else ""
+    return word == "there" or (word == "it" and clause.lemma in ("rain", "snow"))
+
+
+def _from_verb(site: ClauseSite, blank: Head, overlay: Overlay) -> Iterator[Head]:
+    clause = site.clause
+    gerund = inflect(clause.lemma, "VBG", site.spelling)
+    nouns = list(dict.fromkeys([*event_nouns(clause.lemma, clause.particle), *overlay.nouns]))
+    twin = _twin(site)
+    for rank, noun in enumerate(dict.fromkeys([*nouns, gerund])):
+        spelt = _spelt(noun, clause.verb, site)
+        particle = copied((clause.particle,)) if clause.particle and noun == gerund else ()
+        evidence = {
+            "noun rank": min(rank, 3),
+            "noun listed": noun in nouns,
+            "noun relatedness": lexicon.relatedness(noun, clause.lemma),
+            "noun frequency": lexicon.frequency(noun) * (noun != gerund) / 2,
+            "noun is the verb": noun == clause.lemma,
+        }
+        kind = "gerund" if noun == gerund else "verb"
+        pieces = (Derive(clause.verb.span, spelt), *particle, *twin)
+        yield replace(blank, kind=kind, noun=spelt, pieces=pieces, evidence=evidence)
+
+
+def _twin(site: ClauseSite) -> Pieces:
+    if not site.clause.twin:
+        return ()
+    conjunction, verb = site.clause.twin
+    noun = (*event_nouns(verb.lemma), inflect(verb.lemma, "VBG", site.spelling))[0]
+    return (*copied((conjunction,)), Derive(verb.span, _spelt(noun, verb, site)))
+
+
+def _from_adjective(site: ClauseSite, blank: Head, attribute: Phrase, overlay: Overlay) -> Iterator[Head]:
+    degree = (Phrase(attribute.front, attribute.front[-1]),) if attribute.front else ()
+    comparative: Pieces = (Insert("greater"),) if attribute.head.tag == "JJR" else ()
+    others = _other_qualities(site, attribute.back)
+    nouns = dict.fromkeys([*quality_nouns(attribute.head), *overlay.qualities])
+    for rank, noun in enumerate(nouns if others is not None and attribute.head.tag != "JJS" else ()):
+        spelt = _spelt(noun, attribute.head, site)
+        yield replace(
+            blank,
+            kind="quality",
+            letter="An",
+            noun=spelt,
+            pieces=(*comparative, Derive(attribute.head.span, spelt), *(others or ())),
+            adverbs=(*blank.adverbs, *degree),
+            evidence={"noun rank": rank, "quality frequency": lexicon.frequency(noun) - 3},
+        )
+    if blank.subject and not blank.obliques:
+        nature = (*copied(attribute.words), Insert("nature"))
+        yield replace(blank, kind="nature", letter="An", noun="nature", pieces=nature)
+
+
+def _other_qualities(site: ClauseSite, words: Words) -> Pieces | None:
+    """The rest of "simple and robust"; None where an adjective has no noun."""
+    pieces: Pieces = ()
+    for word in words:
+        if word.pos in ("CCONJ", "PUNCT") and word.lower != "but" and word.text != "-":
+            pieces += copied((word,))
+        elif word.pos == "ADJ" and (nouns := quality_nouns(word)):
+            pieces += (Derive(word.span, _spelt(nouns[0], word, site)),)
+        else:
+            return None
+    return pieces
+
+
+def _without_verb(site: ClauseSite, blank: Head) -> Iterator[Head]:
+    clause, subject, object_ = site.clause, blank.subject, blank.object
+    if object_ and object_.head.pos == "NOUN" and object_.head.lower != "place" and _supports(clause, object_, subject):
+        head = argument_as_head(site, replace(blank, object=None), object_, "object", "O1")
+        yield replace(head, evidence={"support verb is have": clause.lemma in ("have", "be")})
+    if not subject or subject.head.pos != "NOUN" or clause.particle:
+        return
+    head = argument_as_head(site, replace(blank, subject=None, object=None), subject, "subject", "S")
+    if clause.attribute and not clause.obliques:
+        yield replace(head, kind="adjective", letter="AS", pieces=(*copied(clause.attribute.words), *head.pieces))
+    if _occurs(clause, subject):
+        yield head
+    if not object_ and not clause.stative and not clause.obliques and not subject.front:
+        yield from _with_participle(site, head)
+
+
+def _with_participle(site: ClauseSite, head: Head) -> Iterator[Head]:
+    """The clause "yields declined" gives "declining yields"; an adverb stays one."""
+    clause = site.clause
+    adverbs = tuple(piece for adverb in head.adverbs for piece in copied(adverb.words))
+    if all(manner_adjective(adverb) for adverb in head.adverbs):
+        participle = Derive(clause.verb.span, inflect(clause.lemma, "VBG", site.spelling))
+        pieces = (*adverbs, participle, *head.pieces)
+        yield replace(head, kind="participle", letter="AS", pieces=pieces, adverbs=(), determiner=())
+
+
+def _occurs(clause: Clause, subject: Phrase) -> bool:
+    if clause.object:
+        return clause.lemma == "take" and clause.object.head.lower == "place"
+    weather = clause.lemma == "fall" and "phenomenon" in lexicon.noun_classes(subject.head.lemma)
+    return not clause.attribute and (weather or clause.lemma in _OCCURRING_VERBS)
+
+
+def _supports(clause: Clause, object_: Phrase, subject: Phrase | None) -> bool:
+    if clause.lemma != "be":
+        return clause.lemma in SUPPORT_VERBS and (not clause.particle or clause.particle.lower == "out")
+    classes = lexicon.noun_classes(object_.head.lemma)
+    return not subject or sum(classes.get(name, 0) for name in _ABSTRACT) > 0.5
+
+
+def _spelt(noun: str, source: Word, site: ClauseSite) -> str:
+    return lexicon.respell(noun, lexicon.spelling_of(source.text) or site.spelling)
