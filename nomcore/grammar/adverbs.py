@@ -1,6 +1,7 @@
 """The adverb that says of a verb what an adjective says of its noun."""
 
 from nomcore import lexicon
+from nomcore.grammar.words import word_set
 
 _IRREGULAR = {
     "good": "well",
@@ -26,15 +27,14 @@ _IRREGULAR = {
     "greater": "more",
 }
 # These pick out or appraise a thing, and their -ly forms mean something else: "the present study", "presently".
-_NOT_MANNER = frozenset(
+_NOT_MANNER = word_set(
     """
-    actual apparent bare basic certain chief common different entire essential eventual fair fine first following
-    former hard high important interesting just last latter like likely low main major mere minor more most much little less least
-    natural near
-    necessary new next nice normal novel obvious only original other overall own particular possible potential
-    present primary principal probable real respective right same second several simple single sole special
-    specific such third total true typical unique useful usual various very whole wrong
-    """.split()  # noqa: SIM905
+    actual apparent bare basic certain chief common complex different entire essential eventual fair final fine first
+    following former hard high important interesting just last latter least less like likely little low main major mere
+    minor more most much natural near necessary new next nice normal novel obvious only original other overall own
+    particular possible potential present primary principal probable real respective right same second several similar
+    simple single sole special specific such third total true typical unique useful usual various very whole wrong
+    """
 )
 # These follow the verb and its object: "described it in detail".
 FINAL_ADVERBS = frozenset(_IRREGULAR.values()) - {"further", "later", "best", "greatly", "slightly", "briefly"}

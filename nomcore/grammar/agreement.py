@@ -27,6 +27,8 @@ def is_plural(sentence: Sentence, head: Word) -> bool:
     conjunction = sentence.child(head, "cc")
     if conjunction and conjunction.lower == "and":
         return True
+    if any(word.lower == "both" for word in sentence.children(head, "det", "preconj")):
+        return True
     counted = head.lower == "number" and any(word.lower == "a" for word in sentence.children(head, "det"))
     if (head.lower in _PARTITIVES or counted) and sentence.lower_at(head.i + 1) == "of":
         whole = sentence.child(sentence[head.i + 1], "pobj")

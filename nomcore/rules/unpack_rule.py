@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from nomcore import lexicon
+from nomcore.grammar.words import word_set
 from nomcore.lexicon.events import event_probability
 from nomcore.options import Style
 from nomcore.rules.rule import Flag, Rule
@@ -19,7 +20,7 @@ from nomcore.unpack.frames import Frame, Kind, frame_of
 from nomcore.unpack.frames.light_verb import TRIGGERS
 from nomcore.unpack.nouns import is_derived, lemma_of
 from nomcore.unpack.readings import as_manner, plain_readings
-from nomcore.unpack.verbs import verbs
+from nomcore.unpack.verbs import SCALAR_VERBS, prepositions_of, verbs
 
 _WORD = re.compile(r"[a-z]+")
 _AFTER_NOUN = frozenset(["of", "in", "on", "upon", "between", "among", "to", "that"])
@@ -28,13 +29,15 @@ _IDIOM_OPENERS = frozenset(["in", "with", "without", "at", "to", "under", "of"])
 _CERTAIN = 0.8
 # How event-like a noun must be in each place. A light verb or "due to" is itself good evidence.
 _MIN_EVENT = {
-    Kind.LIGHT_VERB: 0.0,
+    Kind.LIGHT_VERB: 0.3,
     Kind.EXISTENTIAL: 0.3,
-    Kind.CIRCUMSTANCE: 0.4,
-    Kind.PREPOSITION: 0.6,
-    Kind.OBJECT: 0.5,
-    Kind.SUBJECT: 0.65,
+    Kind.CIRCUMSTANCE: 0.6,
+    Kind.PREPOSITION: 0.75,
+    Kind.OBJECT: 0.7,
+    Kind.SUBJECT: 0.8,
 }
+_RELATED = 0.36
+_UNWILLED = word_set("fear know lack lose need own possess require suffer")
 _STYLE_SHIFT = {"plain": -0.1, "balanced": 0.0, "formal": 0.2}
 
 
@@ -111,7 +114,7 @@ def _lemma(word: str) -> str:
 def _phrases(sentence: Sentence) -> list[Phrase]:
     found = []
     for site in sites(sentence):
-        if _is_fixed(site) or not (frame := frame_of(site)):
+        if not (frame := frame_of(site)) or _is_fixed(site, frame):
             continue
         site = replace(site, hinted=True)
         plain = (as_manner(site) if frame.supplies_subject else None) or site
@@ -119,18 +122,36 @@ def _phrases(sentence: Sentence) -> list[Phrase]:
         fitted = tuple(drafts(plain, frame, readings))
         if fitted or (plain.modifier and not plain.obstructed and verbs(site)):
             is_state = bool(fitted) and fitted[0].reading.clause.copular
-            found.append(Phrase(site, frame, fitted, 1.0 if is_state else event_probability(sentence, site.noun)))
+            found.append(Phrase(site, frame, fitted, 1.0 if is_state else _eventfulness(site, frame, fitted)))
     return found
 
 
-def _is_fixed(site: NounSite) -> bool:
+def _eventfulness(site: NounSite, frame: Frame, fitted: tuple[Draft, ...]) -> float:
+    """The chance that the noun names its verb's event here; 0 where the verb would give the wrong sense."""
+    noun = lemma_of(site.noun.text)
+    verb = fitted[0].reading.clause.verb.text if fitted else verbs(site)[0][0]
+    # "A rise in X" and "the effect of X on Y" show their sense by their prepositions.
+    is_evident = bool(set(site.prepositions) & {*prepositions_of(verb), *["in"] * (verb in SCALAR_VERBS)})
+    if lexicon.relatedness(noun, verb) < (_RELATED if not is_evident else _RELATED / 3):
+        return 0.0
+    # A gerund makes a deed of what only befalls its subject.
+    if verb in _UNWILLED and fitted and not fitted[0].reading.clause.subject and frame.kind is not Kind.LIGHT_VERB:
+        return 0.0
+    return event_probability(site.sentence, site.noun)
+
+
+def _is_fixed(site: NounSite, frame: Frame) -> bool:
     """Names, back-references and the dictionary's own compounds are as their readers expect them."""
     sentence, noun = site.sentence, site.noun
     if (not noun.text.islower() and noun.i > 0) or site.article in ("this", "that", "these", "those"):
         return True
     before, lemma = sentence.lower_at(noun.i - 1), lemma_of(noun.text)
     # "In relation to" and "without loss of generality" are set phrases: nothing may come before the noun.
-    if before in _IDIOM_OPENERS and noun.tag == "NN":
+    is_short = lemma in lexicon.verbs_of(lemma) and lemma != "use" and sentence[noun.i - 1].pos == "ADP"
+    if (before in _IDIOM_OPENERS or is_short) and noun.tag == "NN" and frame.kind is not Kind.LIGHT_VERB:
+        return True
+    # In "the challenge of measuring X", the action is already a verb.
+    if site.prepositions[:1] == ("of",) and site.complements and sentence[site.head + 2].dep == "pcomp":
         return True
     after = [sentence.lower_at(noun.i + n) for n in (1, 2)]
     return lexicon.is_compound_term(f"{before} {lemma}") or lexicon.is_compound_term(" ".join([lemma, *after]))

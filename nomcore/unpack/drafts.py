@@ -9,7 +9,7 @@ from nomcore.grammar.capitals import recased
 from nomcore.pieces import Replacement
 from nomcore.unpack.chains import with_inner_unpacked
 from nomcore.unpack.clause import Reading
-from nomcore.unpack.frames import Frame
+from nomcore.unpack.frames import Frame, Trust
 from nomcore.unpack.readings import with_other_parts
 from nomcore.unpack.site import NounSite
 
@@ -24,7 +24,7 @@ class Draft:
     replacement: Replacement
     text: str  # the whole sentence
     weight: float
-    safe: bool
+    trust: Trust
 
 
 def drafts(site: NounSite, frame: Frame | None, readings: Sequence[Reading]) -> list[Draft]:
@@ -32,7 +32,7 @@ def drafts(site: NounSite, frame: Frame | None, readings: Sequence[Reading]) -> 
     found = sorted(_drafts(site, frame, readings), key=lambda draft: -draft.weight) if frame else []
     unique: dict[str, Draft] = {}
     for draft in found:
-        if (draft.safe or not site.hinted) and keeps_essentials(site.sentence.text, draft.text):
+        if not (site.hinted and draft.trust is Trust.NONE) and keeps_essentials(site.sentence.text, draft.text):
             unique.setdefault(draft.text, draft)
     return list(unique.values())
 
@@ -50,4 +50,4 @@ def _drafts(site: NounSite, frame: Frame, readings: Sequence[Reading]) -> Iterat
             for fit in frame.fit(clause):
                 replacement = recased(site.sentence, fit.replacement)
                 text = replacement.apply(site.sentence.text)
-                yield Draft(reading, replacement, text, reading.confidence * fit.weight, fit.safe)
+                yield Draft(reading, replacement, text, reading.confidence * fit.weight, fit.trust)

@@ -12,14 +12,14 @@ from nomcore.unpack.site import NounSite
 
 @dataclass(frozen=True)
 class _Bar:
-    fluency_gain: float
     entailment: float
     shortlist: int
     offered: int
 
 
-_FOR_HINTS = _Bar(fluency_gain=-3.0, entailment=0.7, shortlist=3, offered=2)
-_ON_REQUEST = _Bar(fluency_gain=-14.0, entailment=0.15, shortlist=5, offered=3)
+_FOR_HINTS = _Bar(entailment=0.7, shortlist=3, offered=2)
+_ON_REQUEST = _Bar(entailment=0.15, shortlist=5, offered=3)
+_LEAST_GAIN_ON_REQUEST = -14.0
 _FLUENCY_WEIGHT = 0.4
 # A draft this many nats behind the best is no real alternative.
 _MARGIN = 5.0
@@ -35,7 +35,7 @@ def judged(site: NounSite, drafts: Sequence[Draft], scorer: Scorer) -> list[Draf
     scored = [
         (math.log(draft.weight + 1e-9) + _FLUENCY_WEIGHT * gain, draft)
         for draft, gain in zip(drafts, gains, strict=True)
-        if gain >= bar.fluency_gain
+        if gain >= (draft.trust.value if site.hinted else _LEAST_GAIN_ON_REQUEST)
     ]
     scored.sort(key=lambda pair: -pair[0])
     fluent = [draft for score, draft in scored[: bar.offered] if score >= scored[0][0] - _MARGIN]

@@ -5,7 +5,7 @@ Parsers often attach a preposition to the wrong word, so complements are read of
 
 from dataclasses import replace
 
-from nomcore.document import Span
+from nomcore.document import ATOM_TEXT, Span
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.nouns import is_nominalization, lemma_of
 from nomcore.unpack.premodifiers import with_premodifiers
@@ -36,10 +36,28 @@ def _phrase(sentence: Sentence, first: Word, noun: Word, last: Word, marked: Wor
     if rest and _opens_content(sentence, rest[0]):
         return replace(site, content=Span(rest[0].start, last.end))
     complements = _complements(sentence, noun, list(rest))
-    stray = bool(rest) and not complements
-    described = any(child.i > noun.i for child in sentence.children(noun, "relcl", "acl", "appos"))
-    coordinated = not site.conjunct and any(word.i > last.i for word in sentence.children(noun, "conj"))
+    # "Of X and of Y" would leave an "of" behind, and "a greater effect on X than on Y" an "on".
+    repeated = any(word.pos == "CCONJ" and sentence[word.i + 1].pos == "ADP" for word in rest[:-1])
+    compared = bool(rest) and any(
+        w.lower == "than" and w.i + 1 < len(sentence) and sentence[w.i + 1].pos == "ADP"
+        for w in sentence.words[noun.i :]
+    )
+    stray = (bool(rest) and not complements) or repeated or compared
+    # A stray formula or reference is often parsed as an apposition.
+    later = (child for child in sentence.children(noun, "relcl", "acl", "appos") if child.i > noun.i)
+    described = any(child.text != ATOM_TEXT or child.i == noun.i + 1 for child in later)
+    coordinated = not site.conjunct and _is_listed(sentence, noun, last)
     return replace(site, complements=complements, obstructed=site.obstructed or stray or described or coordinated)
+
+
+def _is_listed(sentence: Sentence, noun: Word, last: Word) -> bool:
+    """Whether the phrase is one of several noun phrases, which would no longer match."""
+    if any(word.i > last.i for word in sentence.children(noun, "conj")):
+        return True
+    after = [word for word in sentence.words[last.i + 1 : last.i + 4] if word.text != ","]
+    listed = bool(after) and (after[0].pos == "CCONJ" or after[0].lower in ("a", "an"))
+    other = _next_noun(sentence, after[0]) if listed else None
+    return other is not None and other.dep in ("conj", "appos", "dobj", "attr")
 
 
 def _first_word(sentence: Sentence, noun: Word, marked: Span | None) -> Word:

@@ -90,7 +90,8 @@ def _completed(site: NounSite, base: Clause, groups: Groups, valency: Valency) -
             return
     elif preposition in object_markers(base.verb.text):
         yield direct, 1.0
-        return
+        if not governed:
+            return
     if governed:
         kept = replace(base, object=argument(site, groups[0]))
         yield _with_obliques(site, kept, groups[1:]), 1.0 if base.subject else max(valency.intransitive, 0.2)
@@ -102,14 +103,17 @@ def _states(site: NounSite) -> Iterator[Weighted]:
     """ "The instability of the catalyst" says that the catalyst is unstable."""
     noun = lemma_of(site.noun.text)
     adverb = arguments.adverb(site, of_adjective=True)
-    if adverb is None or site.noun.tag == "NNS" or site.content:
+    if adverb is None or site.noun.tag == "NNS":
         return
-    weight = 0.2 if _is_absence(site) or any(lexicon.relatedness(noun, verb) > 0.3 for verb, _ in verbs(site)) else 1.5
+    weight = 0.2 if _is_absence(site) or any(lexicon.relatedness(noun, verb) > 0.15 for verb, _ in verbs(site)) else 1.5
     for adjective in lexicon.adjectives_of(noun)[:1]:
         verb = Derive(site.noun.span, adjective)
         base = Clause(verb=verb, adverb=adverb, copular=True, negated=site.negated, subject=arguments.possessor(site))
+        if site.content:
+            yield replace(base, obliques=(Argument((Copy(site.content),)),)), weight
+            return
         for groups, cut_weight in arguments.groupings(site, ("to", "on", "for")):
-            if base.subject and "of" not in site.prepositions:
+            if "of" not in site.prepositions[:1] and (base.subject or "between" not in site.prepositions[:1]):
                 yield _with_obliques(site, base, groups), weight * cut_weight
             elif not base.subject and groups and _preposition(site, groups[0]) in ("of", "between"):
                 clause = replace(base, subject=argument(site, groups[0], bare=True))

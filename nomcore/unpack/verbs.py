@@ -1,15 +1,16 @@
 """The verb inside a nominalization, and the prepositions that mark its participants."""
 
 from nomcore import lexicon
+from nomcore.grammar.words import word_set
 from nomcore.unpack.nouns import lemma_of
 from nomcore.unpack.site import NounSite
 
 # Verbs of change on a scale, whose nouns name what changes with "in": "a rise in prices".
-SCALAR_VERBS = frozenset(
+SCALAR_VERBS = word_set(
     """
     alter change cut decline decrease deteriorate diminish differ drop enhance expand fall fluctuate grow improve
     increase jump reduce rise shift surge vary
-    """.split()  # noqa: SIM905
+    """
 )
 # The nouns of these verbs mark the direct object with another preposition than "of": "influence on".
 _OBJECT_MARKERS = {
@@ -20,7 +21,7 @@ _OBJECT_MARKERS = {
     "into": "enter investigate research",
     "with": "consult contact interview",
     "over": "control dominate influence",
-    "between": "compare connect link",
+    "between": "compare connect distinguish link",
 }
 _PLAINER_VERBS = {"impact": "affect", "effect": "affect"}
 # A second verb for the same noun competes at this weight, if the noun is as closely related to it.
@@ -47,4 +48,5 @@ def object_markers(verb: str) -> list[str]:
 
 def prepositions_of(verb: str) -> tuple[str, ...]:
     """Those that can mark a participant after the verb's noun."""
-    return (*lexicon.valency(verb).prepositions, *object_markers(verb))
+    scale = ("between", "among", "across", "from", "over") if verb in SCALAR_VERBS else ()
+    return (*lexicon.valency(verb).prepositions, *object_markers(verb), *scale)

@@ -10,7 +10,8 @@ from nomcore.grammar.tense import Tense, time_of
 from nomcore.pieces import Copy, Derive, Pieces, render
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, copied, fits, is_agent, is_closed, subject_of
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits, is_agent, is_closed, subject_of
+from nomcore.unpack.frames.position import host_verb, is_fronted, is_half_of_pair, words_before
 from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite
 
@@ -35,32 +36,11 @@ def circumstance(site: NounSite) -> Frame | None:
     if not found:
         return None
     first, trigger = found
-    if trigger in ("on", "upon") and not is_fronted(site, first) and not _is_bare_upon(site, trigger):
+    opens = is_fronted(site, first) and (first.i == 0 or trigger == "upon")
+    if trigger in ("on", "upon") and not opens and not _is_bare_upon(site, trigger):
         return None
     span = Span(first.start, site.sentence[site.first.i - 1].end)
     return Frame(Kind.CIRCUMSTANCE, span, lambda clause: _fit(site, first, trigger, clause))
-
-
-def words_before(site: NounSite, phrases: "dict[str, tuple[str, ...]] | frozenset[str]") -> tuple[Word, str] | None:
-    """The longest of the phrases that stands directly before the site, and its first word."""
-    for size in range(min(4, site.first.i), 0, -1):
-        words = site.sentence.words[site.first.i - size : site.first.i]
-        if (phrase := " ".join(word.lower for word in words)) in phrases:
-            return words[0], phrase
-    return None
-
-
-def is_fronted(site: NounSite, first: Word) -> bool:
-    """Whether the phrase opens its clause and a comma closes it."""
-    sentence = site.sentence
-    opens = first.i == 0 or sentence[first.i - 1].text in (",", ";", ":") or sentence[first.i - 1].dep in ("mark", "cc")
-    host = host_verb(site, first)
-    return opens and sentence.lower_at(site.last.i + 1) == "," and host is not None and host.i > site.last.i
-
-
-def host_verb(site: NounSite, first: Word) -> Word | None:
-    ancestors = site.sentence.ancestors(site.noun)
-    return next((w for w in ancestors if w.pos in ("VERB", "AUX") and not first.i <= w.i <= site.last.i), None)
 
 
 def _is_bare_upon(site: NounSite, trigger: str) -> bool:
@@ -73,10 +53,12 @@ def _is_bare_upon(site: NounSite, trigger: str) -> bool:
 
 def _fit(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[Fit]:
     sentence, host = site.sentence, host_verb(site, first)
-    if not host or _describes_noun(site, first, host) or _is_coordinated(site, first):
+    if not host or _describes_noun(site, first, host) or is_half_of_pair(site, first):
         return
     span, conjunctions = Span(first.start, site.span.end), CONJUNCTIONS[trigger]
     subject = subject_of(sentence, host)
+    # These prepositions have other senses: "following the advice", "on the basis".
+    trust = Trust.FAIR if trigger in ("following", "on", "since") else Trust.FULL
     # A state can be a cause or a concession, but not a moment.
     if clause.copular and conjunctions[0] not in ("because", "although", "if"):
         return
@@ -85,8 +67,16 @@ def _fit(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[
         own = _without_own_subject(site, clause, subject)
         if is_agent(sentence, subject) and (subject.lower in ("we", "i") or own != clause):
             opener = (_conjunction(first, "after" if trigger in ("on", "upon") else conjunctions[0]),)
-            yield from fits(span, verb_phrase(site, own, GERUND), opener, weight=3)
-    if not is_closed(site) or (host.i > site.last.i and not is_fronted(site, first) and _subject_before(site, host)):
+            yield from fits(
+                span,
+                verb_phrase(site, own, GERUND),
+                opener,
+                weight=3,
+                trust=trust if own.has_direct_object else Trust.NONE,
+            )
+    if not (is_closed(site) or (is_fronted(site, first) and sentence[site.last.i + 1].text != ",")):
+        return
+    if host.i > site.last.i and not is_fronted(site, first) and _subject_before(site, host):
         return
     before: Pieces = ()
     if (
@@ -103,7 +93,7 @@ def _fit(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[
     for n, conjunction in enumerate(conjunctions):
         for tense, weight in _tenses(site, host, conjunction, clause):
             opener = (*before, _conjunction(first, conjunction))
-            yield from fits(span, finite(site, clause, tense), opener, weight=weight * 0.8**n)
+            yield from fits(span, finite(site, clause, tense), opener, weight=weight * 0.8**n, trust=trust)
 
 
 def _tenses(site: NounSite, host: Word, conjunction: str, clause: Clause) -> Iterator[tuple[Tense, float]]:
@@ -147,14 +137,6 @@ def _describes_noun(site: NounSite, first: Word, host: Word) -> bool:
     if before.pos not in ("NOUN", "PROPN") or before.dep == "npadvmod":
         return False
     return host.i > site.last.i or first.head == before.i or host.lemma == "be"
-
-
-def _is_coordinated(site: NounSite, first: Word) -> bool:
-    """ "Before and after X", "due to X and to Y": the other half needs the noun."""
-    sentence = site.sentence
-    paired = first.i > 1 and sentence[first.i - 1].pos == "CCONJ" and sentence[first.i - 2].pos in ("ADP", "SCONJ")
-    later = (word for word in sentence.words[site.last.i + 1 :] if word.dep == "conj")
-    return paired or first.dep == "conj" or any(first.i <= word.head < site.first.i for word in later)
 
 
 def _subject_before(site: NounSite, host: Word) -> bool:

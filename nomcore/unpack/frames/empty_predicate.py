@@ -9,17 +9,18 @@ from nomcore.grammar.tense import Tense, tense_of, verb_group
 from nomcore.pieces import Copy, Insert
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Argument, Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, fits, is_agent
-from nomcore.unpack.frames.light_verb import DOING, SAYING
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent
+from nomcore.unpack.frames.light_verb import DOING, SAYING, is_pair, is_speech
 from nomcore.unpack.frames.subject import main_verb
-from nomcore.unpack.nouns import class_share, lemma_of
+from nomcore.unpack.nouns import lemma_of
 from nomcore.unpack.realize import finite
 from nomcore.unpack.site import NounSite
 from nomcore.unpack.verbs import SCALAR_VERBS
 
-_DONE = DOING | {"achieve", "accomplish", "take"}
+_DONE = DOING | {"achieve", "accomplish"}
+_PURPOSEFUL = frozenset(["perform", "conduct", "undertake", "do", "require", "need"])
 _SEEN = frozenset(["observe", "see", "find", "note"])
-_HAPPENING = frozenset(["occur", "happen", "take place"])
+_HAPPENING = frozenset(["occur", "happen", "appear", "arise", "take place"])
 _NEEDED = frozenset(["necessary", "required", "needed", "essential"])
 _POSSIBLE = frozenset(["possible", "impossible"])
 # "Our expectation was that" says "we expected that".
@@ -39,8 +40,16 @@ def empty_predicate(site: NounSite) -> Frame | None:
     tense = tense_of(sentence, sorted(group))
     passive = bool(sentence.children(verb, "auxpass"))
     trigger = Span(group[0].start, last.end)
-    is_speech = lemma in SAYING and class_share(lemma_of(site.noun.text), "communication", "cognition") > 0.4
-    if passive and (lemma in _DONE or is_speech):
+    noun = lemma_of(site.noun.text)
+    # "Was made compulsory", "was taken up" and "appears to be" are other verbs.
+    if (
+        lemma != "be"
+        and last == verb
+        and sentence.children(verb, "oprd", "prt", "acomp", "xcomp")
+        and lemma not in _PURPOSEFUL
+    ):
+        return None
+    if passive and (lemma in _DONE or is_pair(lemma, noun) or (lemma in SAYING and is_speech(noun))):
         return Frame(Kind.LIGHT_VERB, trigger, lambda clause: _done(site, last, tense, clause))
     if (passive and lemma in _SEEN) or (not passive and lemma in _HAPPENING):
         return Frame(Kind.LIGHT_VERB, trigger, lambda clause: _happened(site, last, tense, clause, passive))
@@ -72,8 +81,8 @@ def _done(site: NounSite, last: Word, tense: Tense, clause: Clause) -> Iterator[
     if agent and ends_sentence and is_agent(sentence, agent) and not clause.subject and not clause.second_clause:
         doer = Argument((Copy(sentence.extent(agent)),), is_plural(sentence, agent))
         whole = Span(span.start, sentence.extent(agent).end)
-        yield from fits(whole, finite(site, replace(clause, subject=doer), tense), weight=30)
-    yield from fits(span, finite(site, clause, tense))
+        yield from fits(whole, finite(site, replace(clause, subject=doer), tense), weight=30, trust=Trust.FULL)
+    yield from fits(span, finite(site, clause, tense), trust=Trust.FULL)
 
 
 def _happened(site: NounSite, last: Word, tense: Tense, clause: Clause, seen: bool) -> Iterator[Fit]:
@@ -100,7 +109,7 @@ def _modal(site: NounSite, last: Word, tense: Tense, clause: Clause) -> Iterator
         modal = "did not have to" if past else "need not"
     else:
         modal = "had to" if past else "must"
-    yield from fits(span, finite(site, clause, Tense("present", modal=Insert(modal))))
+    yield from fits(span, finite(site, clause, Tense("present", modal=Insert(modal))), trust=Trust.FULL)
 
 
 def _content(site: NounSite, verb: Word, tense: Tense, clause: Clause) -> Iterator[Fit]:

@@ -6,7 +6,7 @@ from nomcore.document import Span
 from nomcore.grammar.tense import Tense, tense_of
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, fits, is_closed
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_closed
 from nomcore.unpack.realize import finite
 from nomcore.unpack.site import NounSite
 
@@ -33,6 +33,8 @@ def _fit(site: NounSite, there: Word, tense: Tense, clause: Clause) -> Iterator[
     following = site.sentence.words[site.last.i + 1 : site.last.i + 2]
     ends = is_closed(site) or all(word.pos in ("ADP", "SCONJ") for word in following)
     # "There is a description of X" says that a text exists, not that X is being described.
-    is_event = bool(clause.subject) or site.prepositions[:1] == ("in",)
+    is_event = bool(clause.subject) or site.prepositions[:1] in (("in",), ("between",))
     if ends and not clause.copular:
-        yield from fits(Span(there.start, site.span.end), finite(site, clause, tense), safe=is_event)
+        yield from fits(
+            Span(there.start, site.span.end), finite(site, clause, tense), trust=Trust.FULL if is_event else Trust.NONE
+        )

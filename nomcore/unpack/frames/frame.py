@@ -1,5 +1,6 @@
 """How a nominalization sits in its sentence, and so what shape its clause must take."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -24,11 +25,23 @@ class Kind(Enum):
     SUBJECT = auto()
 
 
+class Trust(Enum):
+    """How far the place alone shows that a rewrite is right.
+
+    The value is the least fluency gain, in nats, that the language model must find before it is offered unasked.
+    """
+
+    FULL = -6.0
+    FAIR = -2.5
+    LOW = 0.5
+    NONE = math.inf
+
+
 @dataclass(frozen=True)
 class Fit:
     replacement: Replacement
-    weight: float = 1.0
-    safe: bool = True  # fit to be offered unasked
+    weight: float
+    trust: Trust
 
 
 @dataclass(frozen=True)
@@ -45,10 +58,10 @@ def fits(
     before: Pieces = (),
     after: Pieces = (),
     weight: float = 1,
-    safe: bool = True,
+    trust: Trust = Trust.FAIR,
 ) -> Iterator[Fit]:
     for n, pieces in enumerate(wordings):
-        yield Fit(Replacement(span, before + pieces + after), weight * _NEXT_WORDING**n, safe)
+        yield Fit(Replacement(span, before + pieces + after), weight * _NEXT_WORDING**n, trust)
 
 
 def copied(sentence: Sentence, after: Word, before: Word) -> Pieces:
@@ -88,3 +101,8 @@ def subject_of(sentence: Sentence, verb: Word) -> Word | None:
         if owner.dep not in ("conj", "xcomp"):
             break
     return None
+
+
+def shares_object(sentence: Sentence, verb: Word) -> bool:
+    """In "we designed and performed an analysis", the first verb would lose its object."""
+    return verb.i > 1 and sentence[verb.i - 1].pos in ("CCONJ", "PUNCT") and sentence[verb.i - 2].pos == "VERB"

@@ -4,61 +4,78 @@ from collections.abc import Iterator
 
 from nomcore.document import Span
 from nomcore.grammar.tense import Person, Tense, form_of, tense_of, verb_group
+from nomcore.grammar.words import word_set
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, fits, is_agent, subject_of
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, shares_object, subject_of
 from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.realize import verb_phrase
 from nomcore.unpack.site import NounSite
-from nomcore.unpack.verbs import SCALAR_VERBS, verbs
+from nomcore.unpack.verbs import SCALAR_VERBS, verbs_of
 
 # Verbs that mean no more than "do".
-DOING = frozenset(["perform", "conduct", "carry out", "undertake", "make", "do", "execute", "effect"])
+DOING = word_set("perform conduct undertake make do execute effect") | {"carry out"}
 # These are light only before a noun of saying or thinking: "give a description", but not "give a distribution".
-SAYING = frozenset(["give", "provide", "offer", "present", "put forward", "issue"])
+SAYING = word_set("give provide offer present issue") | {"put forward"}
+_HELPING = word_set("support assistance protection consideration encouragement approval")
+# Verbs that are light only with certain nouns.
 _PAIRS = {
-    "take": {"measurement", "decision", "look"},
-    "reach": {"agreement", "conclusion", "decision"},
-    "come to": {"agreement", "conclusion", "decision", "realization", "realisation"},
-    "arrive at": {"conclusion", "decision", "estimate"},
-    "draw": {"comparison", "conclusion", "distinction", "inference"},
-    **{verb: {"emphasis", "restriction", "constraint", "limit", "reliance"} for verb in ("place", "put", "impose")},
-    **{verb: {"effect", "impact", "influence", "control"} for verb in ("have", "exert")},
-    **{verb: {"preference", "tendency", "dependence", "resistance"} for verb in ("show", "exhibit", "display")},
+    ("take",): "decision look measurement",
+    ("reach", "come to", "arrive at"): "agreement conclusion decision judgement judgment realisation realization",
+    ("draw",): "comparison conclusion distinction inference",
+    ("place", "put", "impose", "lay"): "constraint emphasis limit reliance restriction stress",
+    ("have", "exert"): "control effect impact influence",
+    ("have", "show", "exhibit", "display"): "dependence preference tendency",
+    ("have", "gain", "acquire", "get", "obtain", "develop", "achieve"): "understanding",
+    ("be in",): "agreement conflict contradiction disagreement need violation",
 }
-_HAVING = frozenset(
-    ["preference", "tendency", "knowledge", "understanding", "belief", "discussion", "intention", "need"]
-)
-_HELPING = frozenset(["support", "assistance", "protection", "consideration", "encouragement", "approval", "guidance"])
+_THINKING = word_set("belief discussion intention knowledge need")
 # With a noun of change, these say only that the subject brings it about.
-_CAUSING = frozenset(["cause", "produce", "lead to", "result in", "bring about", "achieve", "give rise to"])
+_CAUSING = word_set("cause produce achieve") | {"lead to", "result in", "bring about", "give rise to"}
+_CAUSATIVE = word_set("alter change cut decrease enhance expand improve increase reduce")
+# These say only that the subject itself changes: "prices showed an increase".
+_UNDERGOING = word_set("show exhibit display undergo experience")
 # "Is an extension of" says "extends".
-_RELATING = frozenset(
-    """
-    approximate confirm contradict demonstrate extend generalize generalise illustrate indicate reflect simplify violate
-    """.split()  # noqa: SIM905
+_RELATING = word_set(
+    "approximate confirm contradict demonstrate extend generalize illustrate indicate reflect simplify violate"
 )
 TRIGGERS = frozenset(
-    phrase.split()[0] for phrase in (*DOING, *SAYING, *_PAIRS, *_CAUSING) if phrase.split()[0] != "have"
+    phrase.split()[0] for phrase in (*DOING, *SAYING, *_CAUSING, *_UNDERGOING, *(v for group in _PAIRS for v in group))
 )
 
 
 def light_verb(site: NounSite) -> Frame | None:
-    found = _governing_verb(site.sentence, site.first)
-    if not found or site.possessor:
+    sentence = site.sentence
+    found = _governing_verb(sentence, site.first)
+    if not found or site.possessor or shares_object(sentence, found[0]):
         return None
     verb, lemma = found
-    if not (_is_light(site, verb, lemma) or _is_causative(site, lemma)) or _shares_object(site.sentence, verb):
+    # "Makes the analysis of X easier" has a second complement.
+    later = [word for word in sentence.children(verb, "oprd", "ccomp", "acomp") if word.i > site.head]
+    later += [
+        word for word in sentence.words[site.last.i : site.last.i + 2] if word.pos == "ADJ" and verb.lemma == "make"
+    ]
+    if not site.content and (site.noun.dep == "nsubj" or later):
         return None
-    trigger = Span(verb.start, site.sentence[site.first.i - 1].end)
+    if not (_is_light(site, verb, lemma) or _is_change(site, lemma)):
+        return None
+    trigger = Span(verb.start, sentence[site.first.i - 1].end)
     return Frame(Kind.LIGHT_VERB, trigger, lambda clause: _fit(site, verb, lemma, clause), supplies_subject=True)
 
 
+def is_pair(verb: str, noun: str) -> bool:
+    return any(verb in verbs and noun in nouns.split() for verbs, nouns in _PAIRS.items())
+
+
+def is_speech(noun: str) -> bool:
+    return class_share(noun, "communication", "cognition") > 0.4
+
+
 def _governing_verb(sentence: Sentence, first: Word) -> tuple[Word, str] | None:
-    """The verb before the phrase, and its lemma with any particles."""
-    for distance in (1, 2, 3):
-        if first.i >= distance and (verb := sentence[first.i - distance]).pos in ("VERB", "AUX"):
-            passive = bool(sentence.children(verb, "auxpass")) or (verb.dep == "acl" and verb.tag != "VBG")
+    """The active verb before the phrase, and its lemma with any particles."""
+    for verb in reversed(sentence.words[max(0, first.i - 3) : first.i]):
+        if verb.pos in ("VERB", "AUX"):
+            passive = sentence.children(verb, "auxpass") or (verb.dep in ("acl", "amod", "prep") and verb.tag != "VBG")
             particles = [word.lower for word in sentence.words[verb.i + 1 : first.i]]
             return None if passive else (verb, " ".join([verb.lemma, *particles]))
     return None
@@ -66,42 +83,46 @@ def _governing_verb(sentence: Sentence, first: Word) -> tuple[Word, str] | None:
 
 def _is_light(site: NounSite, verb: Word, lemma: str) -> bool:
     sentence, noun = site.sentence, lemma_of(site.noun.text)
-    # "Makes the analysis of X easier" has a second complement.
-    later = [word for word in sentence.children(verb, "oprd", "ccomp", "acomp") if word.i > site.head]
-    if not site.content and (site.noun.dep == "nsubj" or later):
-        return False
-    if noun in _PAIRS.get(lemma, ()):
+    if is_pair(lemma, noun):
         return True
     if lemma == "have":
-        return noun in _HAVING and (is_agent(sentence, subject_of(sentence, verb)) or noun == "tendency")
+        return noun in _THINKING and is_agent(sentence, subject_of(sentence, verb))
     if lemma == "be":
-        relates = any(found in _RELATING for found, _ in verbs(site)[:1])
+        relates = bool(_RELATING & set(verbs_of(noun)[:1])) and site.prepositions[:1] == ("of",)
         return relates and site.article in ("a", "an") and not sentence.children(verb, "expl")
     if lemma in SAYING:
-        is_speech = class_share(noun, "communication", "cognition") > 0.4 and site.article in ("a", "an", "no", "")
-        return noun in _HELPING or is_speech
+        return noun in _HELPING or (is_speech(noun) and site.article in ("a", "an", "no", ""))
     return lemma in DOING and (lemma != "make" or class_share(noun, "act", "cognition", "communication", "event") > 0.4)
 
 
-def _is_causative(site: NounSite, lemma: str) -> bool:
-    scalar = any(verb in SCALAR_VERBS for verb, _ in verbs(site)[:1])
-    return lemma in _CAUSING and scalar and site.prepositions[:1] in (("in",), ("of",))
-
-
-def _shares_object(sentence: Sentence, verb: Word) -> bool:
-    """ "We designed and performed an analysis": the first verb would lose its object."""
-    return verb.i > 1 and sentence[verb.i - 1].pos in ("CCONJ", "PUNCT") and sentence[verb.i - 2].pos == "VERB"
+def _is_change(site: NounSite, lemma: str) -> bool:
+    if not SCALAR_VERBS & set(verbs_of(lemma_of(site.noun.text))[:1]):
+        return False
+    names_what_changes = site.prepositions[:1] in (("in",), ("of",))
+    return lemma in _CAUSING if names_what_changes else lemma in _UNDERGOING and site.noun.lower != "difference"
 
 
 def _fit(site: NounSite, verb: Word, lemma: str, clause: Clause) -> Iterator[Fit]:
     sentence = site.sentence
-    if lemma in _CAUSING and not clause.has_direct_object:
+    if lemma in _CAUSING and not (clause.has_direct_object and clause.verb.text in _CAUSATIVE):
         return
     group = verb_group(sentence, verb)
     start, tense = verb, Tense(form_of(sentence, verb))
     if clause.negated:
-        if sentence.children(verb, "neg") or any("'" in word.text for word in group):
+        if (
+            sentence.children(verb, "neg")
+            or (len(group) == 1 and tense.form == "participle")
+            or any("'" in word.text for word in group)
+        ):
             return
         start, tense = group[0], tense_of(sentence, group)
     person: Person = "singular" if group[0].tag == "VBZ" else "plural"
-    yield from fits(Span(start.start, site.span.end), verb_phrase(site, clause, tense, person))
+    # With nothing after it, "made speeches" or "drew similar conclusions" names things more than an action.
+    is_bare = not (clause.object or clause.obliques or lemma in _UNDERGOING)
+    names_things = (is_bare and (site.manner or site.article == "the")) or (
+        site.noun.tag == "NNS" and not clause.object
+    )
+    trust = Trust.NONE if names_things else Trust.FULL
+    if lemma in SAYING | _CAUSING and trust is Trust.FULL:
+        trust = Trust.FAIR
+    yield from fits(Span(start.start, site.span.end), verb_phrase(site, clause, tense, person), trust=trust)

@@ -3,64 +3,55 @@
 from collections.abc import Iterator
 
 from nomcore.document import Span
+from nomcore.grammar.words import word_set
 from nomcore.pieces import Copy, Derive
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.circumstance import is_fronted, words_before
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, fits
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits
+from nomcore.unpack.frames.position import is_fronted, is_half_of_pair, words_before
 from nomcore.unpack.frames.question import how
 from nomcore.unpack.realize import GERUND, INFINITIVE, verb_phrase
 from nomcore.unpack.site import NounSite
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
 _MEANS = frozenset(["by means of", "by way of", "through", "via", "by"])
 _PURPOSE = frozenset(["for the purpose of", "for purposes of", "with the aim of", "with a view to", "for"])
-# After these verbs "by" names a cause or a companion, not a way of doing something.
-_NOT_BY_MEANS = _words(
+# After these verbs "by" names a cause or a companion, and "through" a path.
+_NOT_BY_MEANS = word_set(
     """
-    accompany affect cause characterise characterize complicate define describe dominate drive explain follow give
-    govern hamper hinder influence limit mark mean motivate precede replace represent go pass run
+    accompany affect cause characterise characterize complicate describe dominate drive explain follow give go govern
+    hamper hinder influence limit mark mean motivate pass precede replace represent run
     """
 )
 # The words after which "for the X of" is a purpose, which an infinitive says better.
-_FOR_A_PURPOSE = _words(
-    "use employ utilize utilise apply design need require necessary sufficient choose select develop"
-)
+_FOR_A_PURPOSE = word_set("use employ utilize utilise apply design need require necessary sufficient choose develop")
 # For each preposition, the words before it that invite a gerund: "a method for estimating", "aimed at reducing".
 _BEFORE_GERUND = {
-    "for": _words(
+    "for": word_set(
         """
         algorithm approach basis criterion crucial essential formula foundation framework guideline helpful ideal
         important instrument key mechanism means method methodology model procedure process protocol responsible scheme
         software strategy suit suitable suited system technique tool useful valuable vital
         """
     ),
-    "in": _words(
+    "in": word_set(
         """
         aid assist challenge consist crucial difficulty effective engage essential help helpful important instrumental
-        interested involve participate problem role step succeed success successful use useful valuable
+        interested involve problem role step succeed success successful use useful valuable
         """
     ),
-    "of": _words(
-        """
-        advantage aim benefit capable challenge cost difficulty goal importance instead means method necessity
-        objective possibility problem process purpose task way
-        """
-    ),
-    "on": _words("concentrate depend focus rely work"),
-    "at": _words("aim direct"),
-    "to": _words("amount approach contribute dedicate devote key reduce commit"),
-    "with": _words("concern concerned deal help assist"),
-    "towards": _words("direct step work progress"),
-    "toward": _words("direct step work progress"),
+    "of": word_set("advantage aim capable cost difficulty goal instead means method objective purpose task way"),
+    "on": word_set("concentrate focus rely work"),
+    "at": word_set("aim direct"),
+    "to": word_set("amount approach commit contribute dedicate devote key reduce"),
+    "with": word_set("assist concern concerned help"),
+    "towards": word_set("direct progress step work"),
+    "toward": word_set("direct progress step work"),
 }
-_ASKING = _words(
-    "analysis hypothesis information insight investigation knowledge question research study understanding"
+# After these a gerund is grammatical, but turns an outcome or a reason into a deed.
+_NOT_BEFORE_GERUND = word_set(
+    "account call change decrease difference due evidence explanation increase lead reason result support"
 )
+_ASKING = word_set("analysis information insight investigation knowledge question research study understanding")
 
 
 def preposition(site: NounSite) -> Frame | None:
@@ -69,11 +60,7 @@ def preposition(site: NounSite) -> Frame | None:
         return None
     last = sentence[site.first.i - 1]
     first, trigger = words_before(site, _MEANS | _PURPOSE) or (last, last.lower)
-    # In "for X and for Y", one half cannot change alone.
-    if (
-        any(word.i > site.last.i or word.i < first.i for word in sentence.children(first, "conj"))
-        or first.dep == "conj"
-    ):
+    if is_half_of_pair(site, first):
         return None
     span = Span(first.start, last.end)
     if trigger in _MEANS:
@@ -84,27 +71,50 @@ def preposition(site: NounSite) -> Frame | None:
 
 def _means(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
     governor = site.sentence.head(first)
-    safe = governor.pos in ("VERB", "AUX") and governor.lemma not in _NOT_BY_MEANS
+    if not clause.object:
+        return
+    if governor.pos not in ("VERB", "AUX") or governor.lemma in _NOT_BY_MEANS or site.noun.tag == "NNS":
+        trust = Trust.NONE
+    else:
+        trust = Trust.FULL if clause.verb.text == "use" else Trust.FAIR
     by = Copy(first.span) if first.lower == "by" else Derive(first.span, "by")
-    if clause.object:
-        yield from fits(Span(first.start, site.span.end), verb_phrase(site, clause, GERUND), (by,), safe=safe)
+    yield from fits(Span(first.start, site.span.end), verb_phrase(site, clause, GERUND), (by,), trust=trust)
 
 
 def _other(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[Fit]:
-    sentence = site.sentence
-    governors = {sentence.head(first).lemma, sentence[first.i - 1].lemma} if first.i else set()
+    sentence, whole = site.sentence, Span(first.start, site.span.end)
+    head = sentence.head(first)
+    governors = {head.lemma, sentence[first.i - 1].lemma} if first.i else set()
     if clause.subject:
-        if trigger in ("about", "into", "on", "of") and governors & _ASKING:
+        if trigger == "about" or (trigger in ("into", "on", "of") and governors & _ASKING):
             yield from how(site, clause)
         return
     if not clause.object:
         return
     if trigger in _PURPOSE:
-        is_verbal = sentence.head(first).pos != "NOUN" and sentence.head(first).lemma in _FOR_A_PURPOSE
-        if trigger != "for" or is_verbal or is_fronted(site, first):
-            whole, to = Span(first.start, site.span.end), (Derive(first.span, "to"),)
-            yield from fits(whole, verb_phrase(site, clause, INFINITIVE), to, weight=10)
-            if trigger != "for" or is_fronted(site, first):
-                return
-    invited = trigger == "without" or bool(governors & _BEFORE_GERUND.get(trigger, frozenset()))
-    yield from fits(site.span, verb_phrase(site, clause, GERUND), safe=invited)
+        only_purpose = trigger != "for" or is_fronted(site, first)
+        if only_purpose or (head.pos != "NOUN" and head.lemma in _FOR_A_PURPOSE):
+            to = (Derive(first.span, "to"),)
+            yield from fits(whole, verb_phrase(site, clause, INFINITIVE), to, weight=10, trust=Trust.FAIR)
+        if only_purpose:
+            return
+    if trigger == "with" and clause.verb.text == "use" and not clause.adverb and head.pos == "VERB":
+        is_means = head.lemma not in ("associate", "correlate", "compare", "deal", "concern", "increase", "decrease")
+        yield from fits(
+            whole, verb_phrase(site, clause, GERUND), weight=10, trust=Trust.FAIR if is_means else Trust.NONE
+        )
+    yield from fits(
+        site.span, verb_phrase(site, clause, GERUND), trust=_trust_in_gerund(site, trigger, governors, clause)
+    )
+
+
+def _trust_in_gerund(site: NounSite, trigger: str, governors: set[str], clause: Clause) -> Trust:
+    if not clause.has_direct_object or governors & _NOT_BEFORE_GERUND:
+        return Trust.NONE
+    if trigger == "without":
+        return Trust.FULL if clause.verb.text == "use" else Trust.FAIR
+    if governors & _BEFORE_GERUND.get(trigger, frozenset()):
+        return Trust.FAIR if site.noun.tag == "NN" or trigger == "for" else Trust.NONE
+    # Elsewhere "a study of" or "studies of" more likely names the thing.
+    is_deed = site.noun.tag == "NN" and site.article in ("the", "")
+    return Trust.LOW if is_deed and trigger in ("for", "in", "of", "on", "to") else Trust.NONE

@@ -6,19 +6,29 @@ from dataclasses import replace
 from nomcore.document import Span
 from nomcore.grammar.agreement import in_case, person_of
 from nomcore.grammar.tense import Tense, agreed, time_of, verb_group
-from nomcore.pieces import Insert
+from nomcore.grammar.words import word_set
+from nomcore.pieces import Insert, Pieces
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, copied, fits
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits
+from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite
 
 # What these verbs say of a process or a result cannot be said of a gerund: "Developing Emacs began in 1976".
-_NOT_OF_GERUNDS = frozenset(
+_NOT_OF_GERUNDS = word_set(
     """
-    appear arise begin come consist contain continue date differ end exist follow go have include last lie occur
-    proceed range refer remain rest seem stand start vary
-    """.split()  # noqa: SIM905
+    appear arise begin come consist contain continue correlate date decrease differ end exist fall follow gain go grow
+    have include increase last lie occur proceed range refer remain rest rise seem stand start tend vary
+    """
+)
+# What can be said of a deed, after "is".
+_OF_DEEDS = word_set(
+    """
+    aim beneficial challenge challenging component costly critical crucial desirable difficult easy essential expensive
+    feasible goal hard important impossible key necessary objective possible prerequisite priority problem problematic
+    simple step straightforward task trivial useful vital way
+    """
 )
 
 
@@ -48,34 +58,42 @@ def _fit(site: NounSite, verb: Word, clause: Clause) -> Iterator[Fit]:
     opening = verb_group(sentence, verb)[0]
     span, between = Span(site.span.start, opening.end), copied(sentence, site.last, opening)
     several = bool(clause.second_clause or clause.second_verb)
-    if (opening.tag != "VBP" and opening.lower != "were") or several:
-        predicate = (*between, agreed(opening, "plural" if several else "singular", site.spelling))
-        after = predicate if several else ()
-        whole = span if several else site.span
-    elif sentence.children(verb, "conj"):
-        return
-    else:
+    after: Pieces = ()
+    whole = site.span
+    # A gerund is singular, whatever the noun was.
+    if not several and (opening.tag == "VBP" or opening.lower == "were"):
+        if sentence.children(verb, "conj"):
+            return
         after, whole = (*between, agreed(opening, "singular", site.spelling)), span
     if not clause.subject:
         if clause.object:
-            yield from fits(whole, verb_phrase(site, clause, GERUND), after=after, safe=_takes_gerund(site, verb))
+            yield from fits(
+                whole, verb_phrase(site, clause, GERUND), after=after, trust=_trust_in_gerund(site, verb, clause)
+            )
         return
     if _acts_on_something(site, verb) and clause.object and site.first.i == 0 and not several:
         doer = in_case(clause.subject.pieces, "subject", sentence.text)
         person = person_of(doer, clause.subject.plural, sentence.text)
         main = (Insert(","), *doer, *between, agreed(opening, person, site.spelling))
         means = verb_phrase(site, replace(clause, subject=None), GERUND)
-        yield from fits(span, means, (Insert("by"),), main, safe=bool(site.possessor) and not site.negated)
+        yield from fits(
+            span, means, (Insert("by"),), main, trust=Trust.FAIR if site.possessor and not site.negated else Trust.NONE
+        )
     fact = finite(site, clause, Tense(time_of(sentence, verb)))
-    yield from fits(whole, fact, (Insert("the fact that"),), after, weight=0.1, safe=False)
+    yield from fits(whole, fact, (Insert("the fact that"),), after, weight=0.1, trust=Trust.NONE)
 
 
-def _takes_gerund(site: NounSite, verb: Word) -> bool:
+def _trust_in_gerund(site: NounSite, verb: Word, clause: Clause) -> Trust:
     sentence = site.sentence
+    # A plural names results, and "a review of X" a document.
+    is_text = site.article in ("a", "an") and class_share(lemma_of(site.noun.text), "communication", "cognition") > 0.3
+    if site.noun.tag == "NNS" or is_text or not clause.has_direct_object or sentence.children(verb, "auxpass"):
+        return Trust.NONE
     if verb.lemma == "be":
-        return bool(sentence.children(verb, "acomp", "attr"))
+        said = {word.lemma for word in sentence.children(verb, "acomp", "attr")}
+        return Trust.FAIR if said & _OF_DEEDS else Trust.NONE
     has_complement = sentence.children(verb, "dobj", "ccomp", "xcomp", "prep")
-    return bool(has_complement) and verb.lemma not in _NOT_OF_GERUNDS and not sentence.children(verb, "auxpass")
+    return Trust.FAIR if has_complement and verb.lemma not in _NOT_OF_GERUNDS else Trust.NONE
 
 
 def _acts_on_something(site: NounSite, verb: Word) -> bool:
