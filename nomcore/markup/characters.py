@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-_INVISIBLE = "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff"
+_INVISIBLE = "\x00-\x08\x0e-\x1b\x7f\ud800-\udfff\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff"
 _COMBINING = "\u0300-\u036f"
 _EMOJI = "\U0001f000-\U0001faff\u2600-\u263f\u2643-\u2668\u2670-\u27bf\u2b50\u2b55\ufe0f"
 _SUPERSCRIPTS = "⁰¹²³⁴-⁹"
@@ -17,14 +17,15 @@ URL = rf"(?:https?|ftp)://{_URL_TAIL}"
 IRREGULAR = re.compile(
     rf"""(?=[^A-Za-z ,.]|\s\s|ht|ftp|www)(?:
       (?P<space>\s{{2,}})
-    | (?P<invisible>[{_INVISIBLE}]+)
+    | (?P<invisible>\x1b\[[\d;]*m|[{_INVISIBLE}]+)
     | (?P<accents>[{_COMBINING}]+)
     | (?P<spelled>[ﬀ-ﬆ]|(?<!-)-{{2,3}}(?!-))
     | (?P<rider>[{_EMOJI}][{_EMOJI}\u200d\U000e0020-\U000e007f]*
         | (?:(?<=[a-z]{{4}})|(?<=[a-z][.,;]))[{_SUPERSCRIPTS}]+
         | (?<=[\w.]\s)\({_YEAR}{_PAGES}\))
     | (?P<citation>\[\d[\d,;–\s-]*+\]
-        | \((?=(?:(?:see|also|e\.g\.|cf\.|van|von|de),?\s+){{0,3}}[A-ZÀ-Þ])[^()]{{1,400}}?\s{_YEAR}{_PAGES}\))
+        | \((?=(?:(?:see|also|e\.g\.|cf\.|van|von|de),?\s+){{0,3}}[A-ZÀ-Þ])
+          (?![^()]{{0,400}}?(?:\s[a-z]++){{4}})[^()]{{1,400}}?\s{_YEAR}{_PAGES}\))
     | (?P<atom>{URL}|\bwww\.{_URL_TAIL})
     )""",
     re.VERBOSE,

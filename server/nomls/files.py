@@ -67,7 +67,7 @@ def _describe_binary(data: bytes) -> str:
         return f"this is {_KINDS[extension]}; check its source, or save it as plain text or Markdown"
     if extension:
         return f"this is a binary file ({extension.upper()}), not text"
-    return "this is a binary file, or UTF-16 without a byte order mark; if it is text, save it as UTF-8"
+    return "holds NUL bytes, so it is binary or UTF-16 without a byte order mark; if it is text, save it as UTF-8"
 
 
 def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:

@@ -78,6 +78,11 @@ def test_settings_teach_the_authors_own():
     assert texts(source, "latex", options) == ["It rose byXylo.", "New."]
 
 
+def test_a_taught_command_that_clings_to_a_word_is_a_note():
+    options = LatexOptions(prose=frozenset({"aside"}))
+    assert texts(r"It rose\aside{by a foot} in May.", "latex", options) == ["It rose in May.", "by a foot"]
+
+
 def test_only_stress_counts_as_emphasis():
     [prose] = read(r"\emph{a} {\bfseries b} \href{u}{c} {d}", "latex")
     assert [wrapper.emphasis for wrapper in prose.wrappers] == [True, True, False, False]

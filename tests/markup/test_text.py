@@ -18,6 +18,7 @@ from tests.markup.rewriting import texts
         ("> Quoted words\nOur words.", ["Our words."]),
         ("Site    Flow\nUpper   very low", ["Site", "Flow", "Upper", "very low"]),
         ("Roe (2001) saw it [3, 4] (see Ito, 1999, p. 2), as in [5].", ["Roe saw it, as in Xylo."]),
+        ("It rose. (We think it had peaked by 2001)", ["It rose. (We think it had peaked by 2001)"]),
         ("See https://example.org/a_(b), then stop.", ["See Xylo, then stop."]),
     ],
 )
@@ -40,6 +41,7 @@ CLEAN = 'The café\'s "first" well-known\nfigure rose.\n\nIt fell.\n'
         CLEAN.replace("rose", "ro\u00adse\u200b").replace("fi", "ﬁ"),
         CLEAN.replace("figure ", "figure\f").replace("It", "\fIt"),
         CLEAN.replace("rose", "rose 👩\u200d🔬"),
+        CLEAN.replace("rose", "\x1b[1mrose") + "\x1a",
         unicodedata.normalize("NFD", CLEAN),
     ],
 )

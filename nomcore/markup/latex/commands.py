@@ -10,6 +10,7 @@ class Role(Enum):
     WRAPPER = auto()  # the same, without stress
     QUOTE = auto()
     NOTE = auto()  # its argument is prose of its own; the sentence goes on after it
+    PROSE = auto()  # a note or a wrapper, whichever each use looks like
     CAPTION = auto()  # its argument is prose of its own; the sentence ends before it
     SUBCAPTION = auto()  # the same, for its optional argument
     HEADING = auto()

@@ -85,7 +85,7 @@ def _learn(definitions: tuple[str, ...], options: LatexOptions) -> Macros:
             edges.pop(found["name"], None)
             if found["name"] not in COMMANDS and (command := _defined(found, commands)):
                 commands[found["name"]] = command
-    commands |= dict.fromkeys(options.prose, Command(Role.WRAPPER, None))
+    commands |= dict.fromkeys(options.prose, Command(Role.PROSE, None))
     commands |= dict.fromkeys(options.noun, Command(Role.NOUN, None))
     commands |= dict.fromkeys(options.skipped, Command(Role.SKIPPED, None))
     return Macros(options, commands, edges, environments)

@@ -176,6 +176,10 @@ class Scanner:
     def _enter(self, name: str, role: Role, start: int, group: Span) -> bool:
         """Begin an argument that holds prose, if it does."""
         out = self._out
+        if role is Role.PROSE:
+            clings = self._source[start - 1 : start].strip(" \t\n~([{`-") != ""
+            interrupts = self._source[group.end - 2] in ".!?" and out.next_character(group.start + 1).isupper()
+            role = Role.NOTE if clings or interrupts else Role.WRAPPER
         match role:
             case Role.EMPHASIS | Role.WRAPPER:
                 self._wrap(start, group, role is Role.EMPHASIS)
