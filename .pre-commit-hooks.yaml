@@ -4,7 +4,7 @@
   entry: nomls check
   args: [--fast]
   language: python
-  files: (?i)\.(tex|ltx|latex|rnw|rtex|md|markdown|mdown|mkd|qmd|rmd|pandoc|org|rst|rest|typ|txt|text)$
+  files: (?i)\.(tex|ltx|latex|rnw|md|markdown|mdown|mkd|qmd|rmd|pandoc|org|rst|rest|typ|txt|text)$
   # Each process would load its own models.
   require_serial: true
   # Hints are advice, and pre-commit hides the output of a hook that passes.

@@ -1,7 +1,7 @@
 import { languages, TextDocument } from "vscode";
 
 const LANGUAGES = "latex tex rsweave markdown pandoc quarto rmd org restructuredtext typst".split(" ");
-const SUFFIXES = "tex ltx latex rnw rtex md markdown mdown mkd qmd rmd pandoc org rst rest typ txt text".split(" ");
+const SUFFIXES = "tex ltx latex rnw md markdown mdown mkd qmd rmd pandoc org rst rest typ txt text".split(" ");
 
 const inAnyCase = (suffix: string) => suffix.replace(/./g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 

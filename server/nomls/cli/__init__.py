@@ -44,10 +44,11 @@ class _Commands(click.Group):
 
 def _explained_errors() -> tuple[type[Exception], ...]:
     from nomcore.models.store import ModelError
+    from nomcore.rank.policy import PolicyError
     from nomls.files import UnreadableError
     from nomls.settings import SettingsError
 
-    return ModelError, SettingsError, UnreadableError, OSError
+    return ModelError, PolicyError, SettingsError, UnreadableError, OSError
 
 
 @click.group(cls=_Commands, commands=[check, unpack, nominalize, report, models, serve, completion])

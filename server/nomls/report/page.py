@@ -1,5 +1,7 @@
 """The report: one HTML page, with no script and nothing to fetch."""
 
+import os
+
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from nomls.report.survey import Survey
@@ -22,6 +24,7 @@ def page(survey: Survey, errors: list[str], fast: bool) -> str:
     rates = [part.rate() for part in parts if part.words >= _SHORT_SECTION]
     return templates.get_template("page.html").render(
         chapters=survey.chapters,
+        folder=survey.chapters and os.path.commonpath([chapter.path.parent for chapter in survey.chapters]),
         whole=survey.whole,
         repeated=survey.repeated(_REPEATED_NOUNS),
         scale=max([*rates, survey.whole.rate(), 1]),

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from nomcore import markup
 from nomcore.document import Prose, Span
@@ -44,7 +45,7 @@ class Part:
 @dataclass
 class Chapter:
     title: str
-    path: str
+    path: Path
     sections: list[Part] = field(default_factory=list)  # the first, untitled, is what opens the chapter
 
     @property
@@ -85,7 +86,7 @@ def _chapters(document: Checked, paragraphs: list[Prose]) -> list[Chapter]:
     chapters = []
     for division, part in zip(divisions, parts, strict=True):
         if division.section is None:
-            chapters.append(Chapter(division.chapter, str(document.path)))
+            chapters.append(Chapter(division.chapter, document.path.absolute()))
         chapters[-1].sections.append(part)
 
     def part_at(offset: int) -> Part:
@@ -106,7 +107,9 @@ def _event_nouns(prose: Prose, parser: Parser) -> Iterator[tuple[str, Span]]:
     spans = [span for span in split_sentences(prose.text) if span.end - span.start <= MAX_SENTENCE_LENGTH]
     for span, sentence in zip(spans, parser.parse_all(span.of(prose.text) for span in spans), strict=True):
         for word in sentence:
-            if word.pos == "NOUN" and verbs_of(word.lemma) and event_probability(sentence, word) > 0.5:
+            # A noun spelled like its verb, such as "file" or "host", would fill the list and tell the writer little.
+            derived = word.pos == "NOUN" and verbs_of(word.lemma)[:1] not in ((), (word.lemma,))
+            if derived and event_probability(sentence, word) > 0.5:
                 yield word.lemma, markup.source_span(prose, word.span.shifted(span.start))
 
 
