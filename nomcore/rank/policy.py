@@ -14,6 +14,10 @@ Step = Callable[[S, Sequence[C], Scorer], Sequence[C]]
 Ranking = list[tuple[C, float]]
 
 
+class PolicyError(Exception):
+    """The policy cannot run with the models at hand. The message is for the user."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class Policy(Generic[S, C]):
     """No step is called with an empty list of candidates."""

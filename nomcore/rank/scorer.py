@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomcore.document import Span
+from nomcore.rank.amr_rule import Graph
+from nomcore.sentence import Sentence
 
 BLANK = "[MASK]"
 
@@ -26,3 +28,6 @@ class Scorer(Protocol):
 
     def vectors(self, text: str, spans: Sequence[Span]) -> NDArray[np.float32]:
         """The encoder's contextual vector of each span, one row a span, from one pass."""
+
+    def amr(self, sentence: Sentence) -> Graph | None:
+        """The sentence's meaning as a graph; None unless the writer has set an AMR parser."""

@@ -11,7 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nomcore.document import Span
+from nomcore.rank.amr_rule import Graph
 from nomcore.rank.scorer import Scorer
+from nomcore.sentence import Sentence
 
 Query = TypeVar("Query")
 
@@ -40,6 +42,9 @@ class CachedScorer:
     def vectors(self, text: str, spans: Sequence[Span]) -> NDArray[np.float32]:
         rows = self._results(["vectors", text], spans, lambda new: [*map(bytes, self._load().vectors(text, new))])
         return np.array([np.frombuffer(row, np.float32) for row in rows])
+
+    def amr(self, sentence: Sentence) -> Graph | None:
+        return None
 
     def _as_json(
         self, call: list[Any], queries: Sequence[Query], compute: Callable[[list[Query]], Sequence[Any]]

@@ -34,7 +34,7 @@ class Study:
         return cached_scorer(self.sources)
 
 
-def cached_scorer(sources: ModelSources = ModelSources()) -> Scorer:
+def cached_scorer(sources: ModelSources = ModelSources()) -> Scorer:  # noqa: B008 - frozen
     def load() -> Scorer:
         from nomcore.models.scorer import load_scorer
 

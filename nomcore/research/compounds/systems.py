@@ -1,0 +1,57 @@
+"""Running each system over the items."""
+
+from collections.abc import Callable, Sequence
+
+from nomcore import unpack
+from nomcore.research.compounds.cases import Case, Outcome, outcome
+from nomcore.research.compounds.training import Trainer
+from nomcore.research.folds import FOLDS
+from nomcore.research.lexicon import perin
+from nomcore.research.lexicon.records import records
+from nomcore.research.study import Study, progress
+from nomcore.unpack.compound import POLICIES, CompoundPolicy, ranker, readings
+from nomcore.unpack.compound.baselines import limited_to
+
+PolicyOf = Callable[[Case], CompoundPolicy]
+
+
+def baselines(study: Study) -> dict[str, PolicyOf]:
+    """The rows of the paper's Table 4. All+AMR needs the authors' recorded graphs beside the workbook."""
+    systems: dict[str, PolicyOf] = {
+        "Word Frequency": lambda _: POLICIES["word-frequency"],
+        "Majority": lambda _: POLICIES["majority"],
+        "All": lambda _: POLICIES["all"],
+        "All+LexComp": lambda _: POLICIES["lexcomp"],
+    }
+    if (study.folder / "perin.jsonl").exists():
+        systems["All+AMR"] = _replaying_amr(study)
+    return {**systems, "Gold": lambda case: POLICIES[f"gold-{case.item.label}"]}
+
+
+def cross_validated(trainer: Trainer) -> PolicyOf:
+    policies = [ranker.policy(trainer.heads(held_out=fold)) for fold in range(FOLDS)]
+    return lambda case: policies[case.fold]
+
+
+def run(study: Study, cases: Sequence[Case], name: str, policy_of: PolicyOf) -> list[Outcome]:
+    """An item in which the product finds no phrase counts as wrong."""
+    outcomes = []
+    for case in progress(cases, name):
+        if case.site is None:
+            outcomes.append(outcome(case.item, None, []))
+        elif case.site.modifier:
+            # Fitting the readings into the sentence would change neither their order nor their wording.
+            outcomes.append(outcome(case.item, *readings(case.site, study.scorer, policy_of(case))))
+        else:
+            answer = unpack.answer(case.site, study.scorer, policy_of(case))
+            outcomes.append(outcome(case.item, answer.label, answer.suggestions))
+    return outcomes
+
+
+def _replaying_amr(study: Study) -> PolicyOf:
+    verdicts = perin.replay(study)
+    is_noun = {
+        " ".join(record["input"].replace("[[", "").replace("]]", "").split()): verdicts[record["id"]]
+        for record in records(study.folder / "compounds.jsonl")
+    }
+    return lambda case: limited_to("noun") if is_noun[case.item.sentence] else limited_to("adverb", "nil")
