@@ -4,13 +4,14 @@ import os
 import sys
 from typing import NoReturn
 
-from nomls.lsp.process import claim_stdio, start_logging
+from nomls.lsp.process import claim_stdio, collect_seldom, start_logging
 
 
 def serve() -> NoReturn:
     """Speak the protocol over stdio until the editor says exit, or goes away."""
     stdin, stdout = claim_stdio()
     start_logging()
+    collect_seldom()
     # A request takes several turns at the interpreter lock, and the analysis thread holds it for a whole interval.
     sys.setswitchinterval(0.001)
 

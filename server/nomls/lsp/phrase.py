@@ -1,10 +1,11 @@
 """A phrase of a document with its best answer so far: first from grammar alone, then from the models."""
 
 import logging
+from dataclasses import replace
 
 from nomcore.answer import answer
-from nomcore.document import Span
-from nomcore.findings import Finding, Lead, finding
+from nomcore.document import Edit, Span
+from nomcore.findings import Finding, Lead, Rewrite, finding
 from nomcore.markup import source_span
 from nomcore.site import Answer, Site
 from nomls.lsp.wire import Question
@@ -23,8 +24,15 @@ class Phrase:
         self.severity = settings.severities.get(lead.rule, "hint")
         self.ranked: bool = earlier.ranked if earlier else False
         self.answer: Answer = earlier.answer if earlier else Answer() if lead.needs_models else _draft(lead.site)
+        block = lead.prose.block
+        # All that a finding depends on, apart from the answer and how far down the document it stands.
+        self._context = source[block.start : block.start + len(block.text)], lead.prose[:-1], lead.offset, settings
         # None while the phrase waits for the models, and where no rewrite is left.
-        self.finding: Finding | None = finding(source, lead, self.answer)
+        self.finding: Finding | None
+        if earlier and earlier._context == self._context:
+            self.finding = earlier.finding and _shifted(earlier.finding, self.span.start - earlier.span.start)
+        else:
+            self.finding = finding(source, lead, self.answer)
 
     @property
     def head(self) -> Span:
@@ -38,6 +46,17 @@ class Phrase:
 def head_of(lead: Lead) -> Span:
     """Where the phrase's noun, or the clause's verb, stands in the source."""
     return source_span(lead.prose, lead.site.sentence[lead.site.head].span.shifted(lead.offset))
+
+
+def _shifted(found: Finding, offset: int) -> Finding:
+    """Far cheaper than splicing every rewrite of a thesis again at each keystroke."""
+    if not offset:
+        return found
+    rewrites = tuple(
+        Rewrite(rewrite.title, tuple(Edit(edit.start + offset, edit.end + offset, edit.text) for edit in rewrite.edits))
+        for rewrite in found.rewrites
+    )
+    return replace(found, span=found.span.shifted(offset), sentence=found.sentence.shifted(offset), rewrites=rewrites)
 
 
 def _draft(site: Site) -> Answer:

@@ -1,5 +1,6 @@
 """What the server and its worker each need as a process: private pipes, a discreet log, and a sure end."""
 
+import gc
 import logging
 import os
 import sys
@@ -20,6 +21,11 @@ def claim_stdio() -> tuple[BinaryIO, BinaryIO]:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     return stdin, stdout
+
+
+def collect_seldom() -> None:
+    """At Python's own rate, garbage collection doubles the time that the libraries take to load their tables."""
+    gc.set_threshold(50_000)
 
 
 def start_logging() -> None:

@@ -1,5 +1,6 @@
 """The worker process, which holds torch and the models. It reads a `ModelSources`, then one `Job` at a time."""
 
+import gc
 import logging
 import os
 import pickle
@@ -10,10 +11,11 @@ from functools import cache
 from typing import Any, BinaryIO
 
 from nomcore.answer import answer
+from nomcore.grammar.inflection import inflect, singular
 from nomcore.models.store import ModelError, ModelSources, fetch
 from nomcore.rank.policy import PolicyError
 from nomcore.rank.scorer import BLANK, Scorer
-from nomls.lsp.process import claim_stdio, start_logging
+from nomls.lsp.process import claim_stdio, collect_seldom, start_logging
 from nomls.lsp.wire import HEADER, Downloading, Failed, Job, Ranked, Ready, framed
 
 _log = logging.getLogger("nomls.worker")
@@ -22,6 +24,7 @@ _log = logging.getLogger("nomls.worker")
 def main() -> None:
     stdin, stdout = claim_stdio()
     start_logging()
+    collect_seldom()
     inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(stdin, inbox), daemon=True).start()
 
@@ -47,10 +50,12 @@ def _load(sources: ModelSources, send: Callable[[object], None]) -> Scorer:
     from nomcore.models.scorer import load_scorer
 
     scorer = load_scorer(sources, threads=_threads(urgent=False))
-    # Weights are read from disk at their first use, which should not be while the writer waits.
+    # Weights and word lists are read at their first use, which should not be while the writer waits.
+    inflect(singular("works"), "VBD")
     scorer.log_probabilities(["It works."])
     scorer.entailment([("It works.", "It runs.")])
     scorer.fill([f"It works {BLANK} once."], ["at"])
+    gc.freeze()
     return scorer
 
 
