@@ -43,7 +43,8 @@ class Parser:
     def __init__(self, folder: Path) -> None:
         import spacy
 
-        self._nlp = spacy.load(folder, exclude=["ner", "senter"])
+        # Nothing reads the vectors' 700,000 strings, and the saved tokenizer is the default one: a second saved.
+        self._nlp = spacy.load(folder, exclude=["ner", "senter", "strings", "tokenizer"])
         self._cache: LRUCache[str, Sentence] = LRUCache(_CACHED_SENTENCES)
         self._lock = threading.Lock()
 

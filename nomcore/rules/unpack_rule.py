@@ -117,7 +117,7 @@ def _phrases(sentence: Sentence) -> list[Phrase]:
         if not (frame := frame_of(site)) or _is_fixed(site, frame):
             continue
         site = replace(site, hinted=True)
-        plain = (as_manner(site) if frame.supplies_subject else None) or site
+        plain = (as_manner(site) if frame.fixes_roles else None) or site
         readings = plain_readings(plain, None, frame.supplies_subject)
         fitted = tuple(drafts(plain, frame, readings))
         if fitted or (plain.modifier and not plain.obstructed and verbs(site)):

@@ -23,21 +23,21 @@ from nomcore.unpack.site import NounSite
 
 # A hint needs this much of the confidence on readings that fit the sentence.
 _SURE_OF_ROLES = 0.7
-_SURE_OF_MODIFIER = 0.6
+_SURE_OF_MODIFIER = 0.7
+_SURE_OF_WORDING = 0.45
 _RIVAL_READING = 0.15
 
 
 def answer(site: NounSite, scorer: Scorer | None, policy: str | Policy[Any, Any] = "default") -> Answer:
     frame = frame_of(site)
-    # Where a light verb gives the subject and "of" the object, an adjective can only say how.
-    if frame and frame.supplies_subject and (adverbial := as_manner(site)):
+    if frame and frame.fixes_roles and (adverbial := as_manner(site)):
         site = adverbial
     if site.modifier:
         return _compound(site, frame, scorer, policy) if scorer else Answer()
     readings = plain_readings(site, scorer, subject_given=bool(frame and frame.supplies_subject))
     found = drafts(site, frame, readings)
     if site.hinted:
-        found = _if_sure(found, _SURE_OF_ROLES)
+        found = _if_sure(found)
     passed = judged(site, found, scorer) if scorer else found[:3]
     if scorer and not passed and not site.hinted and len(site.manner) == 1 and site.complements:
         # With no sentence to go by, the trained ranker tells "rapid expansion" from "stellar performance".
@@ -54,16 +54,19 @@ def _compound(site: NounSite, frame: Frame | None, scorer: Scorer, policy: str |
         return Answer(label)
     found = drafts(site, frame, readings[:3])
     if site.hinted:
-        sure = readings and readings[0].confidence >= _SURE_OF_MODIFIER
-        found = _if_sure(found, _SURE_OF_MODIFIER) if sure else []
+        # A confidence is that of one exact wording; the role is right far more often.
+        role = sum(reading.confidence for reading in readings if reading.order == readings[0].order)
+        fits = any(draft.reading == readings[0] for draft in found)
+        sure = fits and role >= _SURE_OF_MODIFIER and readings[0].confidence >= _SURE_OF_WORDING
+        found = [draft for draft in found if sure and draft.reading.confidence >= _RIVAL_READING]
     # One wording of each reading, since the readings are what the writer must choose between.
     best = {draft.reading: draft for draft in reversed(found)}
     passed = {draft.reading: draft for draft in judged(site, [best[r] for r in readings if r in best], scorer)}
     return Answer(label, tuple(_suggestion(site, reading, passed.get(reading)) for reading in readings))
 
 
-def _if_sure(found: Sequence[Draft], needed: float) -> list[Draft]:
-    if sum(reading.confidence for reading in {draft.reading for draft in found}) < needed:
+def _if_sure(found: Sequence[Draft]) -> list[Draft]:
+    if sum(reading.confidence for reading in {draft.reading for draft in found}) < _SURE_OF_ROLES:
         return []
     return [draft for draft in found if draft.reading.confidence >= _RIVAL_READING]
 

@@ -72,6 +72,10 @@ def adverb(site: NounSite, of_adjective: bool = False) -> Pieces | None:
     return phrases[0] if phrases else ()
 
 
+def is_time(site: NounSite, complement: Complement) -> bool:
+    return bool(_TIME.search(complement.span.of(site.sentence.text)))
+
+
 def _adverb_phrase(site: NounSite, span: Span, of_adjective: bool) -> Pieces | None:
     *degree, word = site.sentence.within(span)
     if any(other.pos != "ADV" for other in degree):
@@ -108,5 +112,5 @@ def _is_the_verbs(site: NounSite, complement: Complement, governed: Sequence[str
         not inside
         or preposition.lower.replace("upon", "on") in governed
         or preposition.lower in _ADVERBIAL_PREPOSITIONS
-        or bool(_TIME.search(complement.span.of(site.sentence.text)))
+        or is_time(site, complement)
     )

@@ -30,6 +30,15 @@ class Clause:
     second_clause: "tuple[Pieces, Clause] | None" = None
 
     @property
+    def has_content(self) -> bool:
+        """Whether a clause follows the verb: "assume that X", "assess how X"."""
+        return any(not part.preposition for part in self.obliques)
+
+    @property
+    def has_complement(self) -> bool:
+        return self.object is not None or self.has_content
+
+    @property
     def has_direct_object(self) -> bool:
         return self.object is not None and not self.object.preposition
 

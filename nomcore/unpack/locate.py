@@ -8,6 +8,7 @@ from nomcore.sentence import Sentence, Word
 from nomcore.unpack.nouns import is_derived, is_nominalization
 from nomcore.unpack.phrase import phrase
 from nomcore.unpack.site import NounSite
+from nomcore.unpack.verbs import verbs
 
 
 def site_at(sentence: Sentence, span: Span) -> NounSite | None:
@@ -18,6 +19,7 @@ def site_at(sentence: Sentence, span: Span) -> NounSite | None:
     around = [site for site in sites(sentence) if touched and site.span.covers(touched[0].span)]
     # The innermost phrase that has something to unpack, or else the word itself.
     full = [site for site in around if site.complements or site.conjunct or site.head == touched[0].i]
+    full = [site for site in full if site.complements or site.conjunct or verbs(site)] or full
     return next(reversed(full or around), None)
 
 

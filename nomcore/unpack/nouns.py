@@ -6,6 +6,9 @@ from nomcore import lexicon
 from nomcore.grammar.inflection import singular
 from nomcore.sentence import Word
 
+# Below this, noun and verb are alike by chance: "cat", "table".
+_MIN_RELATEDNESS = 0.1
+
 
 @lru_cache(maxsize=65536)
 def lemma_of(text: str) -> str:
@@ -15,9 +18,11 @@ def lemma_of(text: str) -> str:
     return word
 
 
+@lru_cache(maxsize=65536)
 def is_derived(text: str) -> bool:
     lemma = lemma_of(text)
-    return bool(lexicon.verbs_of(lemma) or lexicon.adjectives_of(lemma))
+    related = any(lexicon.relatedness(lemma, verb) >= _MIN_RELATEDNESS for verb in lexicon.verbs_of(lemma))
+    return related or bool(lexicon.adjectives_of(lemma))
 
 
 def is_nominalization(word: Word) -> bool:

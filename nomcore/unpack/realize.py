@@ -72,7 +72,7 @@ def is_complete(clause: Clause) -> bool:
     if clause.copular or clause.has_direct_object:
         return True
     valency = lexicon.valency(clause.verb.text)
-    return valency.intransitive >= _MIN_INTRANSITIVE or any(not part.preposition for part in clause.obliques)
+    return valency.intransitive >= _MIN_INTRANSITIVE or clause.has_content
 
 
 def length(site: NounSite, pieces: Pieces) -> int:
@@ -95,12 +95,11 @@ def _predicates(site: NounSite, clause: Clause, tense: Tense, person: Person, vo
     after_verb = object_ + clause.adverb if direct else clause.adverb + object_
     late = helpers + verbs + after_verb + _obliques(clause)
     fits_late = not direct or length(site, object_) <= _LONG_OBJECT
-    has_content = any(not part.preposition for part in clause.obliques)
     if not clause.adverb or voice == "copular":
         yield early
     elif render(clause.adverb, site.sentence.text).removeprefix("more ").removeprefix("very ") in FINAL_ADVERBS:
         yield from [late] * fits_late
-    elif has_content or not fits_late:
+    elif clause.has_content or not fits_late:
         yield early
     elif voice == "active" and (not direct or (tense.form in ("gerund", "base") and not tense.negation)):
         yield from (late, early)

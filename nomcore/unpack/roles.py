@@ -88,7 +88,7 @@ def _completed(site: NounSite, base: Clause, groups: Groups, valency: Valency) -
         yield direct, 1.0 if valency.transitive > 0.5 else 2 * valency.transitive
         if preposition == "in" or not governed:
             return
-    elif preposition in object_markers(base.verb.text):
+    elif preposition in object_markers(base.verb.text) and not arguments.is_time(site, groups[0][0]):
         yield direct, 1.0
         if not governed:
             return

@@ -59,6 +59,9 @@ def _fit(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[
     subject = subject_of(sentence, host)
     # These prepositions have other senses: "following the advice", "on the basis".
     trust = Trust.FAIR if trigger in ("following", "on", "since") else Trust.FULL
+    # "A lack of funds" may mean too few, where "there are no funds" means none.
+    if site.noun.lower == "lack" and clause.copular:
+        trust = Trust.NONE
     # A state can be a cause or a concession, but not a moment.
     if clause.copular and conjunctions[0] not in ("because", "although", "if"):
         return

@@ -51,6 +51,11 @@ class Frame:
     fit: Callable[[Clause], Iterable[Fit]]
     supplies_subject: bool = False
 
+    @property
+    def fixes_roles(self) -> bool:
+        """Whether the place leaves an adjective before the noun nothing to say but how."""
+        return self.supplies_subject or self.kind is Kind.EXISTENTIAL
+
 
 def fits(
     span: Span,

@@ -50,16 +50,16 @@ def _fit(site: NounSite, verb: Word, clause: Clause) -> Iterator[Fit]:
     subject = subject_of(sentence, verb)
     span = Span(sentence[verb.i + 1].start, site.span.end) if sentence.lower_at(verb.i + 1) == "for" else site.span
     if lemma == "be":
-        if subject and subject.lemma in _AIMS and clause.object:
+        if subject and subject.lemma in _AIMS and clause.has_complement:
             yield from fits(span, verb_phrase(site, clause, INFINITIVE), (Insert("to"),))
         if subject and subject.lemma in _REASONS and clause.subject and (clause.object or is_closed(site)):
             yield from fits(span, finite(site, clause, Tense(time_of(sentence, verb))), (Insert("that"),))
         return
     if lemma in INQUIRING:
         yield from how(site, clause)
-    if lemma in _TAKING_GERUND and clause.object:
+    if lemma in _TAKING_GERUND and clause.has_complement:
         yield from fits(span, verb_phrase(site, clause, GERUND))
-    if lemma in _ALLOWING and clause.object and sentence.lower_at(verb.i + 1) != "also":
+    if lemma in _ALLOWING and clause.has_complement and sentence.lower_at(verb.i + 1) != "also":
         possible = (Derive(verb.span, f"{inflect('make', verb.tag)} it possible to"),)
         yield from fits(Span(verb.start, span.end), verb_phrase(site, clause, INFINITIVE), possible, weight=0.2)
     if clause.copular or length(site, (clause.subject or clause.object or _NOTHING).pieces) > _LONGEST_INNER_SUBJECT:

@@ -7,8 +7,8 @@ from nomcore.grammar.words import word_set
 from nomcore.pieces import Copy, Derive
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits
-from nomcore.unpack.frames.position import is_fronted, is_half_of_pair, words_before
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, subject_of
+from nomcore.unpack.frames.position import host_verb, is_fronted, is_half_of_pair, words_before
 from nomcore.unpack.frames.question import how
 from nomcore.unpack.realize import GERUND, INFINITIVE, verb_phrase
 from nomcore.unpack.site import NounSite
@@ -71,7 +71,7 @@ def preposition(site: NounSite) -> Frame | None:
 
 def _means(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
     governor = site.sentence.head(first)
-    if not clause.object:
+    if not clause.has_complement:
         return
     if governor.pos not in ("VERB", "AUX") or governor.lemma in _NOT_BY_MEANS or site.noun.tag == "NNS":
         trust = Trust.NONE
@@ -89,13 +89,15 @@ def _other(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterato
         if trigger == "about" or (trigger in ("into", "on", "of") and governors & _ASKING):
             yield from how(site, clause)
         return
-    if not clause.object:
+    if not clause.has_complement:
         return
     if trigger in _PURPOSE:
         only_purpose = trigger != "for" or is_fronted(site, first)
         if only_purpose or (head.pos != "NOUN" and head.lemma in _FOR_A_PURPOSE):
             to = (Derive(first.span, "to"),)
-            yield from fits(whole, verb_phrase(site, clause, INFINITIVE), to, weight=10, trust=Trust.FAIR)
+            yield from fits(
+                whole, verb_phrase(site, clause, INFINITIVE), to, weight=10, trust=_trust_in_purpose(site, first)
+            )
         if only_purpose:
             return
     if trigger == "with" and clause.verb.text == "use" and not clause.adverb and head.pos == "VERB":
@@ -106,6 +108,16 @@ def _other(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterato
     yield from fits(
         site.span, verb_phrase(site, clause, GERUND), trust=_trust_in_gerund(site, trigger, governors, clause)
     )
+
+
+def _trust_in_purpose(site: NounSite, first: Word) -> Trust:
+    """An opening infinitive dangles unless someone, named or implied, acts in the main clause."""
+    sentence, host = site.sentence, host_verb(site, first)
+    if not host or not is_fronted(site, first):
+        return Trust.FAIR
+    subject = subject_of(sentence, host)
+    is_done = not subject or subject.dep == "nsubjpass" or subject.lower == "it" or is_agent(sentence, subject)
+    return Trust.FULL if is_done else Trust.NONE
 
 
 def _trust_in_gerund(site: NounSite, trigger: str, governors: set[str], clause: Clause) -> Trust:

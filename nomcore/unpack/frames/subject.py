@@ -66,7 +66,7 @@ def _fit(site: NounSite, verb: Word, clause: Clause) -> Iterator[Fit]:
             return
         after, whole = (*between, agreed(opening, "singular", site.spelling)), span
     if not clause.subject:
-        if clause.object:
+        if clause.has_complement:
             yield from fits(
                 whole, verb_phrase(site, clause, GERUND), after=after, trust=_trust_in_gerund(site, verb, clause)
             )

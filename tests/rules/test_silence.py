@@ -1,0 +1,80 @@
+"""Each reason to stay silent, on a sentence that would otherwise get a hint or a wrong one."""
+
+import pytest
+
+from nomcore import Options
+from tests.checks import check_silent
+
+SILENT = {
+    "name": "After the Dissolution of the Monasteries, the land was sold.",
+    "back-reference": "We performed this analysis of the data twice.",
+    "dictionary term": "Pottery was dated after the division of labour.",
+    "idiom": "The fees were raised in anticipation of the strike.",
+    "short idiom": "The case was dropped for want of evidence.",
+    "thing": "The pressure was exerted by a sample of the polymer.",
+    "result": "The concentration of the enzyme was close to zero.",
+    "plural result": "The disturbances of sleep are a common cause of the errors.",
+    "weakly related verb": "These lakes provide evidence of tilting.",
+    "quotation": 'She wrote that "we conducted an inspection of the bridge" in her diary.',
+    "heading": "4.1 Calibration of the Probes",
+    "other language": "Nous avons fait une evaluation of the situation avec les outils du laboratoire régional.",
+    "shared object": "We planned and performed an evaluation of the scheme.",
+    "second complement": "The fog made the inspection of the bridge impossible.",
+    "listed with other nouns": "The report gives a description of the site and a map.",
+    "relative clause": "They made a decision that nobody liked.",
+    "number": "We made three measurements of the depth.",
+    "adjective with no adverb": "We performed a new analysis of the data.",
+    "repeated preposition": "We studied the effect of heat and of light on growth.",
+    "comparison of two objects": "Age has a greater effect on memory than on speech.",
+    "paired prepositions": "Weight was recorded before and after the removal of the shell.",
+    "describes a noun": "Errors due to the rotation of the Earth are small.",
+    "cause, not means": "The storm was followed by the collapse of the pier.",
+    "no deed": "They obeyed through fear of the governor.",
+    "passive with a complement": "The registration of births was made compulsory.",
+    "noun of a verb that causes nothing": "The ban caused a steep decline in our exports.",
+    "no object": "The minister made several speeches.",
+}
+
+
+@pytest.mark.parametrize("text", SILENT.values(), ids=SILENT)
+def test_no_unpack_hint(engine, text):
+    assert [found.span.of(text) for found in engine.check(text) if found.direction == "unpack"] == []
+
+
+HINTED = "A laser was used for the detection of cracks."
+
+
+@pytest.mark.parametrize(
+    "context",
+    [
+        "We study the detection of cracks (DOC).",
+        "This is known as detection of cracks.",
+        "We study *detection of cracks* here.",
+        "Detection of cracks is old. Detection of cracks is dear.",
+    ],
+)
+def test_the_authors_own_term(fast_engine, context):
+    assert fast_engine.check(HINTED, "markdown")
+    check_silent(fast_engine, f"{context}\n\n{HINTED}", "markdown")
+
+
+def test_a_repeated_plain_phrase_is_no_term(fast_engine):
+    text = "\n\n".join(f"We performed an analysis of the data from site {n}." for n in range(5))
+    assert len(fast_engine.check(text)) == 5
+
+
+def test_listed_terms_and_disabled_rules(fast_engine):
+    check_silent(fast_engine, HINTED, terms=frozenset(["Detection  of crack"]))
+    check_silent(fast_engine, HINTED, disabled_rules=frozenset(["buried-clause"]))
+    assert fast_engine.check(HINTED, options=Options(terms=frozenset(["laser", "("])))
+
+
+def test_styles(engine):
+    text = "The removal of the lid speeds up evaporation. The fact that the reviewers disagreed delayed the decision."
+
+    def directions(style):
+        return [found.direction for found in engine.check(text, options=Options(style=style))]
+
+    assert directions("balanced") == ["unpack", "nominalize"]
+    assert directions("plain") == ["unpack"]
+    assert directions("formal") == ["nominalize"]
