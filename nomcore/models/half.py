@@ -27,7 +27,7 @@ class _Linear(_Widening):
         self.bias = narrow.bias
 
     def forward(self, given: torch.Tensor) -> torch.Tensor:
-        blocks = self.weight.split(_WEIGHTS_IN_A_BLOCK // self.weight.shape[1])
+        blocks = torch.split(self.weight, _WEIGHTS_IN_A_BLOCK // self.weight.shape[1])
         products = [nn.functional.linear(given, block.float()) for block in blocks]
         product = products[0] if len(products) == 1 else torch.cat(products, dim=-1)
         return product if self.bias is None else product + self.bias

@@ -31,6 +31,9 @@ class NeuralScorer:
     def entailment(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
         return self._entailment.entailment(pairs)
 
+    def tuned_entailment(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        return self._entailment.tuned_entailment(pairs)
+
     def fill(self, texts: Sequence[str], options: Sequence[str]) -> list[list[dict[str, float]]]:
         return self._masked.fill(texts, options)
 

@@ -3,7 +3,7 @@
 from nomcore.grammar.inflection import indefinite_article
 from nomcore.nominalize.forms import is_countable
 from nomcore.nominalize.generate import Nominal
-from nomcore.nominalize.site import ClauseSite
+from nomcore.nominalize.site import INDEFINITE_FRAMES, ClauseSite
 from nomcore.pieces import Insert, Pieces, render
 
 # Frames that bring up an event, where others take it as known.
@@ -25,7 +25,9 @@ def _article(site: ClauseSite, nominal: Nominal) -> str:
         return "a" if head.noun == "lack" and not after else "the"
     if head.letter not in ("N", "An"):
         own = head.article
-        return "the" if own == "the" or link == "of" or (head.kind == "adjective" and own) else own[:1]
+        if head.kind == "adjective" and site.frame.kind in INDEFINITE_FRAMES:
+            return "a" if own and not head.plural and is_countable(head.noun) else ""
+        return "the" if own == "the" or (link == "of" and after and after[0].role == "S") else own[:1]
     if link == "of" or head.kind in ("nature", "infinitive"):
         return "the"
     if head.kind == "gerund" or not is_countable(head.noun):

@@ -1,6 +1,7 @@
 """The preposition that says before a noun phrase what a conjunction says before a clause."""
 
 from nomcore import lexicon
+from nomcore.nominalize.forms import is_person
 from nomcore.nominalize.site import Clause, FrameKind
 from nomcore.sentence import Sentence, Word
 
@@ -32,6 +33,9 @@ CONJUNCTIONS: dict[str, tuple[FrameKind, str]] = {
     "on condition that": ("condition", "on condition of"),
     "unless": ("condition", "without"),
 }
+_ASKING_VERBS = frozenset(
+    "ask assess check decide determine examine investigate judge know see test verify wonder".split()  # noqa: SIM905
+)
 _SPANS_OF_TIME = ("ever", "time", "years", "months", "weeks", "days", "decades", "hours", "centuries", "anniversary")
 
 
@@ -48,36 +52,42 @@ def preposition_for(sentence: Sentence, conjunction: str, first: Word, clause: C
         # Otherwise it draws a contrast, as "whereas" does.
         lasting = any(word.tag == "VBG" for word in (*clause.auxiliaries, clause.verb))
         return kind, "during" if lasting else ""
+    if conjunction in ("if", "when") and not is_adverbial(sentence, first, clause):
+        return kind, ""
     if conjunction == "if":
-        # "Asked if", "even if", and the unreal "if it had failed".
         unreal = clause.first_verb.lower in ("had", "were")
-        if unreal or clause.verb.dep == "ccomp" or previous in ("even", "as", "what"):
-            return kind, ""
-        return kind, "in the case of" if clause.stative else "in the event of"
+        return kind, "" if unreal else "in the case of" if clause.stative else "in the event of"
     # A state has no moment, and "without" cannot take a second negative.
     timeless = clause.stative or bool(clause.negation)
     if (timeless and (kind == "time" or conjunction in ("unless", "now that"))) or previous in ("as", "just"):
         return kind, ""
+    if conjunction == "now that" and previous not in ("", ","):
+        return kind, ""
     if conjunction == "when":
-        personal = clause.subject is not None and _is_person(clause.subject.head)
-        return kind, "" if clause.verb.dep in ("relcl", "ccomp", "pcomp") else "on" if personal else "upon"
+        personal = clause.topic is not None and is_person(clause.topic.head)
+        return kind, "on" if personal else "upon"
     return kind, preposition
+
+
+def is_adverbial(sentence: Sentence, conjunction: Word, clause: Clause) -> bool:
+    """Not so in "asked if", "even if", "if only", "this is when" or "the year when"."""
+    previous = sentence[conjunction.i - 1].lemma if conjunction.i else ""
+    governed = clause.verb.dep in ("relcl", "ccomp", "pcomp") and previous not in ("", ",")
+    bound = previous in _ASKING_VERBS or previous in ("even", "as", "what", "be", "and", "or", "/")
+    return not (governed or bound or clause.words[0].lower == "only")
 
 
 def _for_as(clause: Clause) -> str:
     """It gives a reason, goes with a change ("as prices rose"), or cites ("as Smith argues")."""
-    valency = lexicon.valency(clause.lemma)
-    if clause.stative or clause.negation or (clause.object and not clause.passive):
+    if clause.stative or clause.negation:
         return "because of"
-    if clause.passive:
-        return "because of" if clause.object and valency.clausal < 0.1 else ""
-    return "with" if valency.clausal < 0.1 else ""
+    if clause.passive or lexicon.valency(clause.lemma).clausal > 0.3 or not clause.subject:
+        return ""
+    if clause.object or clause.first_verb.lemma == "have":
+        return "" if is_person(clause.subject.head) and clause.subject.head.lower != "it" else "because of"
+    return "" if clause.subject.head.pos != "NOUN" or is_person(clause.subject.head) else "with"
 
 
 def _in_perfect(sentence: Sentence, verb: Word) -> bool:
     main = next((above for above in sentence.ancestors(verb) if above.tag.startswith("VB")), verb)
     return any(helper.lemma == "have" for helper in sentence.children(main, "aux"))
-
-
-def _is_person(head: Word) -> bool:
-    return head.pos in ("PRON", "PROPN") or lexicon.noun_classes(head.lemma).get("person", 0) > 0.5

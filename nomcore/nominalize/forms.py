@@ -99,3 +99,7 @@ def is_name(word: Word) -> bool:
     # Taggers miss "Italian" and "Catholics" at the start of a sentence.
     demonym = any(noun[0].isupper() for noun in lexicon.pertainyms_of(word.lemma)[:1])
     return word.pos == "PROPN" or demonym
+
+
+def is_person(head: Word) -> bool:
+    return head.pos in ("PRON", "PROPN") or lexicon.noun_classes(head.lemma).get("person", 0) > 0.5

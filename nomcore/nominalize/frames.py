@@ -1,19 +1,24 @@
 """How a clause sits in its sentence, and so what must change around a noun phrase in its place."""
 
+import re
 from itertools import takewhile
 
 from nomcore.document import Span
-from nomcore.nominalize.conjunctions import CONJUNCTIONS, preposition_for
+from nomcore.nominalize.circumstance import circumstance_lead
+from nomcore.nominalize.conjunctions import CONJUNCTIONS, is_adverbial, preposition_for
 from nomcore.nominalize.links import linked_frame
-from nomcore.nominalize.site import Clause, Frame, Words, span_of
+from nomcore.nominalize.parts import is_verb
+from nomcore.nominalize.site import Clause, Frame, FrameKind, Words, span_of
 from nomcore.pieces import Copy, Derive, Insert, Pieces
 from nomcore.sentence import Sentence, Word
 
 _FACT = "the fact that"
 _MANNER = ("how", "the way", "the way that", "the way in which", "the manner in which")
 _PURPOSE = ("in order to", "so as to")
-_OPENERS = frozenset([*CONJUNCTIONS, _FACT, *_MANNER, *_PURPOSE, "that", "for"])
+_OPENERS = frozenset([*CONJUNCTIONS, _FACT, *_MANNER, *_PURPOSE, "that", "for", "whereas", "whether"])
 _LONGEST_OPENER = 4
+_AFTER_PREPOSITION = re.compile(rf"(?:despite|in spite of|due to|owing to|because of|given|in view of) {_FACT} ")
+_THEN = re.compile(r",? then\b,?")
 
 # Words that take a noun phrase in the same sense as a that-clause, and the preposition that they then need.
 REPORTING_VERBS = {
@@ -38,6 +43,7 @@ _REPORTING_NOUNS = dict.fromkeys(
 _EXAMINING_VERBS = frozenset(
     "analyse analyze assess describe discuss examine explain explore investigate measure study".split()  # noqa: SIM905
 )
+_TOPIC_PREPOSITIONS = ("about", "of", "on", "into", "at", "to", "with", "by", "over")
 _ENABLING_VERBS = ("allow", "permit", "enable", "encourage", "require", "cause")
 
 
@@ -45,6 +51,8 @@ def opener_length(words: Words) -> int:
     """How many of the first words are a conjunction, or stand for one."""
     if words and words[0].dep == "prep" and any(word.text == "," for word in takewhile(_is_no_verb, words)):
         return 0  # "before the race, it rained"
+    if stated := _AFTER_PREPOSITION.match(_wording(words)):
+        return len(stated[0].split())
     for length in range(min(_LONGEST_OPENER, len(words) - 1), 0, -1):
         if _wording(words[:length]) in _OPENERS and words[length - 1].dep not in ("det", "nsubj", "nsubjpass"):
             return length
@@ -64,27 +72,45 @@ def frame_of(sentence: Sentence, words: Words, clause: Clause) -> Frame:
         return linked
     else:
         frame = _finite_frame(sentence, words, opener, clause)
-    return Frame(frame.kind) if _runs_on(sentence, words, clause.verb) else frame
+    # The verb after an opening "the fact that" is the main one, wherever the parser has put it.
+    return Frame(frame.kind) if not frame.agreeing and _runs_on(sentence, words, clause.verb) else frame
 
 
 def _finite_frame(sentence: Sentence, words: Words, opener: Words, clause: Clause) -> Frame:
     wording, span = _wording(opener), span_of((*opener, *words))
+    # Straight after a noun, "with" would be read as part of it.
+    if wording in ("if", "when") and sentence.lower_at(opener[0].i - 1) in ("", ","):
+        alone = words[-1] == clause.words[-1] and is_adverbial(sentence, opener[0], clause)
+        lead = circumstance_lead(opener, clause) if alone else ()
+        if lead:
+            return _adverbial(sentence, "circumstance", span, lead)
     if wording in CONJUNCTIONS:
         kind, preposition = preposition_for(sentence, wording, opener[0], clause)
-        whole = clause.subject or clause.object
-        return Frame(kind, span, _swapped(opener, preposition)) if preposition and whole else Frame(kind)
+        return (
+            _adverbial(sentence, kind, span, _swapped(opener, preposition))
+            if preposition and clause.topic
+            else Frame(kind)
+        )
     if wording == _FACT:
         return Frame("fact", span, agreeing=_verb_after(sentence, opener[1], words))
     previous = sentence[(*opener, *words)[0].i - 1] if span.start > sentence[0].start else None
     if wording in _MANNER:
         # Not "asked how", "this is how" or "in the way".
-        governed = (
-            not previous or (previous.pos == "ADP" and previous.lower != "in") or previous.lemma in _EXAMINING_VERBS
-        )
-        return Frame("manner", span) if governed and not clause.stative else Frame("manner")
-    if previous and wording in ("that", "") and (clause.subject or clause.passive):
+        governed = previous and (previous.lemma in _EXAMINING_VERBS or previous.lower in _TOPIC_PREPOSITIONS)
+        degree = words[0].pos in ("ADJ", "ADV")  # "how many", "how well"
+        return Frame("manner", span) if governed and not (clause.stative or degree) else Frame("manner")
+    if previous and wording in ("that", "") and clause.topic:
         return _complement_frame(sentence, previous, span, clause)
     return Frame("bare")
+
+
+def _adverbial(sentence: Sentence, kind: FrameKind, span: Span, lead: Pieces) -> Frame:
+    """Before its main clause, a noun phrase needs a comma, and cannot be taken up by "then"."""
+    if then := _THEN.match(sentence.text, span.end):
+        return Frame(kind, Span(span.start, then.end()), lead, (Insert(","),))
+    following = next((word for word in sentence if word.start >= span.end), None)
+    unmarked = span.start == sentence[0].start and following and following.pos in ("DET", "PRON", "NOUN", "PROPN")
+    return Frame(kind, span, lead, (Insert(","),) if unmarked else ())
 
 
 def _complement_frame(sentence: Sentence, governor: Word, span: Span, clause: Clause) -> Frame:
@@ -106,7 +132,8 @@ def _gerund_frame(sentence: Sentence, words: Words, opener: Words, clause: Claus
     after_preposition = previous and (
         previous.pos == "ADP" or previous.lower in ("after", "before", "since", "despite")
     )
-    fits = after_preposition or clause.verb.dep in ("csubj", "csubjpass", "nsubj")
+    compared = previous and (previous.lower in ("like", "as") or sentence.lower_at(previous.i - 1) == "instead")
+    fits = (after_preposition and not compared) or clause.verb.dep in ("csubj", "csubjpass", "nsubj")
     return Frame("gerund", span_of(words) if fits else None)
 
 
@@ -115,7 +142,7 @@ def _infinitive_frame(sentence: Sentence, words: Words, opener: Words, clause: C
         return Frame("infinitive", span_of((*opener, *words)), _swapped(opener, "for"))
     start = words[0].i - (words[0].tag != "TO" and sentence.lower_at(words[0].i - 1) == "to")
     governor = sentence[start - 1] if start else None
-    if clause.subject or (clause.object and clause.passive):
+    if clause.topic:
         enabled = governor and governor.lemma in _ENABLING_VERBS
         return Frame("infinitive", span_of(words) if enabled else None)
     if clause.verb.dep == "advcl" and sentence[start].tag == "TO":
@@ -139,7 +166,8 @@ def _runs_on(sentence: Sentence, words: Words, verb: Word) -> bool:
 def _verb_after(sentence: Sentence, fact: Word, words: Words) -> Word | None:
     if not fact.dep.startswith("nsubj") and fact.i > 1:
         return None
-    return next((word for word in sentence.words[words[-1].i + 1 :] if word.pos in ("VERB", "AUX")), None)
+    following = next((word for word in sentence.words[words[-1].i + 1 :] if word.pos not in ("ADV", "PUNCT")), None)
+    return following if following and is_verb(following) else None
 
 
 def _swapped(opener: Words, preposition: str) -> Pieces:

@@ -58,7 +58,7 @@ class Nominal:
         return self.head.determiner is not None or any(a.placement.form == "genitive" for a in self.arguments)
 
 
-def pool(site: ClauseSite, overlay: Overlay = Overlay()) -> list[Nominal]:
+def pool(site: ClauseSite, overlay: Overlay = Overlay()) -> list[Nominal]:  # noqa: B008 - frozen
     found: dict[tuple[str, bool], Nominal] = {}
     for head in with_polarity(site, list(heads(site, overlay))):
         for split in (False, True):

@@ -6,9 +6,18 @@ from dataclasses import dataclass, field, replace
 from nomcore import lexicon
 from nomcore.grammar.agreement import is_plural
 from nomcore.grammar.inflection import inflect
-from nomcore.nominalize.forms import ARTICLES, Overlay, copied, event_nouns, manner_adjective, quality_nouns
+from nomcore.nominalize.circumstance import only_names_a_thing
+from nomcore.nominalize.forms import (
+    ARTICLES,
+    Overlay,
+    copied,
+    event_nouns,
+    is_countable,
+    manner_adjective,
+    quality_nouns,
+)
 from nomcore.nominalize.parts import oblique_of, segments
-from nomcore.nominalize.site import Clause, ClauseSite, Oblique, Phrase, Words
+from nomcore.nominalize.site import INDEFINITE_FRAMES, Clause, ClauseSite, Oblique, Phrase, Words
 from nomcore.pieces import Derive, Insert, Pieces
 from nomcore.sentence import Word
 
@@ -20,8 +29,23 @@ SUPPORT_VERBS = frozenset(
     undergo
     """.split()  # noqa: SIM905
 )
-_OCCURRING_VERBS = ("occur", "happen", "arise", "exist", "pass", "elapse", "last")
-_ABSTRACT = ("act", "attribute", "event", "state", "process", "feeling", "phenomenon")
+_OCCURRING_VERBS = ("occur", "happen", "arise", "exist", "elapse", "last")
+# Adjectives that cannot stand before a noun, or mean something else there.
+_PREDICATIVE = (
+    "present",
+    "certain",
+    "right",
+    "sure",
+    "due",
+    "likely",
+    "able",
+    "aware",
+    "alive",
+    "alike",
+    "ill",
+    "true",
+)
+_CONCRETE = ("artifact", "person", "animal", "object", "food")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +74,9 @@ def heads(site: ClauseSite, overlay: Overlay) -> Iterator[Head]:
         kind="", letter="N", noun="", pieces=(),
         subject=subject, object=clause.object, obliques=clause.obliques, adverbs=clause.adverbs,
     )  # fmt: skip
+    if site.frame.kind == "circumstance":
+        yield from _thing(site, blank)
+        return
     if clause.attribute:
         yield from _from_adjective(site, blank, clause.attribute, overlay)
     elif clause.lemma not in ("be", "have"):
@@ -160,12 +187,17 @@ def _without_verb(site: ClauseSite, blank: Head) -> Iterator[Head]:
     if not subject or subject.head.pos != "NOUN" or clause.particle:
         return
     head = argument_as_head(site, replace(blank, subject=None, object=None), subject, "subject", "S")
-    if clause.attribute and not clause.obliques:
+    if clause.attribute and not clause.obliques and _can_precede(site, clause.attribute, head):
         yield replace(head, kind="adjective", letter="AS", pieces=(*copied(clause.attribute.words), *head.pieces))
     if _occurs(clause, subject):
         yield head
     if not object_ and not clause.stative and not clause.obliques and not subject.front:
         yield from _with_participle(site, head)
+
+
+def _can_precede(site: ClauseSite, attribute: Phrase, head: Head) -> bool:
+    """To say "showed that its effect is small" is not to say "showed its small effect"."""
+    return attribute.head.lower not in _PREDICATIVE and not (site.frame.kind in INDEFINITE_FRAMES and head.determiner)
 
 
 def _with_participle(site: ClauseSite, head: Head) -> Iterator[Head]:
@@ -178,18 +210,39 @@ def _with_participle(site: ClauseSite, head: Head) -> Iterator[Head]:
         yield replace(head, kind="participle", letter="AS", pieces=pieces, adverbs=(), determiner=())
 
 
+def _thing(site: ClauseSite, blank: Head) -> Iterator[Head]:
+    """What "with" or "without" goes before; the preposition has taken over any "no"."""
+    thing, attribute = blank.object or blank.subject, site.clause.attribute
+    assert thing
+    rest = Phrase(thing.words[thing.words[0].lower == "no" and len(thing.words) > 1 :], thing.head)
+    letter = "O1" if blank.object else "S"
+    head = argument_as_head(site, replace(blank, subject=None, object=None), rest, "subject", letter)
+    if rest != thing and thing.head.tag == "NN" and is_countable(head.noun):
+        head = replace(head, article="a")
+    if not attribute or only_names_a_thing(site.clause):
+        yield head
+    elif _can_precede(site, attribute, head):
+        yield replace(head, kind="adjective", letter="AS", pieces=(*copied(attribute.words), *head.pieces))
+
+
 def _occurs(clause: Clause, subject: Phrase) -> bool:
     if clause.object:
         return clause.lemma == "take" and clause.object.head.lower == "place"
-    weather = clause.lemma == "fall" and "phenomenon" in lexicon.noun_classes(subject.head.lemma)
-    return not clause.attribute and (weather or clause.lemma in _OCCURRING_VERBS)
+    # Rain falls and time passes, but the fall of prices and the passing of light are news.
+    wanted = {"fall": "phenomenon", "pass": "time"}.get(clause.lemma)
+    return not clause.attribute and (
+        wanted in lexicon.noun_classes(subject.head.lemma) or clause.lemma in _OCCURRING_VERBS
+    )
 
 
 def _supports(clause: Clause, object_: Phrase, subject: Phrase | None) -> bool:
-    if clause.lemma != "be":
-        return clause.lemma in SUPPORT_VERBS and (not clause.particle or clause.particle.lower == "out")
     classes = lexicon.noun_classes(object_.head.lemma)
-    return not subject or sum(classes.get(name, 0) for name in _ABSTRACT) > 0.5
+    if clause.lemma == "be":
+        return not subject or (object_.words[0].lower in ("a", "an") and bool(lexicon.verbs_of(object_.head.lemma)))
+    # "Because she has a car" says more than "because of her car".
+    bare_thing = sum(classes.get(name, 0) for name in _CONCRETE) > 0.7 and len(object_.words) < 3
+    bare_thing &= not clause.negation and object_.words[0].lower != "no"
+    return clause.lemma in SUPPORT_VERBS and not bare_thing and (not clause.particle or clause.particle.lower == "out")
 
 
 def _spelt(noun: str, source: Word, site: ClauseSite) -> str:

@@ -1,14 +1,105 @@
-"""Whether a rewrite is good enough to suggest unasked."""
+"""Which clauses are worth a hint, and which of their rewrites. Most clauses read better as they are."""
 
-from nomcore.nominalize.generate import Nominal
-from nomcore.nominalize.site import ClauseSite
-from nomcore.pieces import Replacement, render
+from dataclasses import replace
 
+from nomcore.grammar.agreement import is_plural
+from nomcore.nominalize.fit import fitted
+from nomcore.nominalize.generate import Nominal, pool
+from nomcore.nominalize.site import Clause, ClauseSite
+from nomcore.pieces import Derive, Replacement, render
+
+_KINDS = ("cause", "concession", "time", "circumstance", "fact", "complement", "deixis", "consequence")
+_LONGEST_CLAUSE = 16
+_REACH_OF_A_PRONOUN = 20
 _LEAST_CONFIDENCE = 0.3
-_LEAST_FLUENCY = -3.0
+_LEAST_FLUENCY = -4.0
+# Hedges and words of contrast or focus, which a noun phrase weakens even where it keeps them.
+_TELLING_WORDS = frozenset(
+    """
+    almost also apparently but even however indeed instead just likely never often only perhaps possibly presumably
+    probably rather seem seemingly sometimes still too typically usually whereas yet
+    """.split()  # noqa: SIM905
+)
+_SUPPOSING_VERBS = ("assume", "hope", "mention", "note", "notice", "recall")
+_SINGULAR_PRONOUNS, _PLURAL_PRONOUNS = ("it", "its", "he", "she", "his", "her"), ("they", "them", "their")
+
+
+def hintable(site: ClauseSite, formal: bool) -> ClauseSite | None:
+    """The site as a hint would rewrite it; None where grammar alone shows that no rewrite would be worth one."""
+    if site.frame.kind not in _KINDS or site.conjuncts or not _is_plain(site.clause) or not _stands_apart(site):
+        return None
+    if _holds_antecedent(site) or not (formal or _suits_its_frame(site)):
+        return None
+    site = replace(_with_given(site), spare_words=int(formal))
+    drafts = ((nominal, fitted(site, nominal)) for nominal in pool(site))
+    return site if any(new and _is_an_improvement(site, nominal, new) for nominal, new in drafts) else None
 
 
 def is_worth_a_hint(site: ClauseSite, nominal: Nominal, replacement: Replacement, confidence: float) -> bool:
-    text = site.sentence.text
-    shorter = len(render(replacement.pieces, text).split()) < len(replacement.span.of(text).split())
-    return shorter and confidence > _LEAST_CONFIDENCE and nominal.fluency > _LEAST_FLUENCY
+    sure = confidence > _LEAST_CONFIDENCE and nominal.fluency > _LEAST_FLUENCY
+    return sure and _is_an_improvement(site, nominal, replacement)
+
+
+def _is_plain(clause: Clause) -> bool:
+    """One verb and no hedge. Only an adjective's opposite keeps a negation in fewer words."""
+    others = [word for word in clause.words if word != clause.verb and word not in clause.auxiliaries]
+    if any(word.lower in _TELLING_WORDS or word.tag in ("MD", "TO", "WDT", ",", ":", "-LRB-") for word in others):
+        return False
+    nested = any(word.pos in ("VERB", "AUX") and word.dep != "amod" for word in others)
+    emphatic = any(word.lemma == "do" for word in clause.auxiliaries)
+    negated = clause.negation and not clause.attribute
+    return len(clause.words) <= _LONGEST_CLAUSE and not (nested or emphatic or negated or clause.modal)
+
+
+def _suits_its_frame(site: ClauseSite) -> bool:
+    """A noun phrase improves on a state or a bare event; an action with its participants is clearer as a clause."""
+    clause, kind = site.clause, site.frame.kind
+    if kind in ("fact", "circumstance") or (clause.lemma == "be" and clause.words[0].lower == "there"):
+        return True
+    if kind == "complement" and site.sentence[site.sentence.within(site.span)[0].i - 1].lemma in _SUPPOSING_VERBS:
+        return False
+    pronominal = clause.subject and clause.subject.head.pos == "PRON" and not clause.object
+    return len(clause.obliques) <= bool(pronominal or clause.attribute) and (
+        clause.stative or not (clause.subject and clause.object)
+    )
+
+
+def _stands_apart(site: ClauseSite) -> bool:
+    """Whether the clause is all of its part of the sentence, so that nothing else hangs on its verb."""
+    sentence, clause = site.sentence, site.clause
+    if site.frame.kind in ("deixis", "consequence") and clause.words[0].i:
+        return False
+    outside = [word for word in sentence.children(clause.verb) if not site.span.covers(word.span)]
+    if site.frame.kind != "consequence" and any(word.dep != "punct" for word in outside):
+        return False
+    return bool(site.frame.agreeing or site.frame.close) or sentence.lower_at(clause.words[-1].i + 1) in (
+        ",",
+        ".",
+        ";",
+        "",
+    )
+
+
+def _holds_antecedent(site: ClauseSite) -> bool:
+    """Whether a later pronoun may stand for the clause's subject."""
+    subject = site.clause.topic
+    if not subject or subject.head.pos == "PRON" or site.frame.kind == "circumstance":
+        return False
+    pronouns = _PLURAL_PRONOUNS if is_plural(site.sentence, subject.head) else _SINGULAR_PRONOUNS
+    following = site.sentence.words[site.clause.words[-1].i + 1 :][:_REACH_OF_A_PRONOUN]
+    return any(word.lower in pronouns for word in following)
+
+
+def _with_given(site: ClauseSite) -> ClauseSite:
+    """A known state that is given as a reason takes "given", which is shorter than "because of"."""
+    opener = site.sentence.within(site.span)[0]
+    reason = opener.lower in ("since", "as") or (opener.lower == "because" and not opener.i)
+    if site.frame.kind != "cause" or not site.clause.stative or not reason:
+        return site
+    return replace(site, frame=replace(site.frame, lead=(Derive(opener.span, "given"),)))
+
+
+def _is_an_improvement(site: ClauseSite, nominal: Nominal, replacement: Replacement) -> bool:
+    old, new = replacement.span.of(site.sentence.text), render(replacement.pieces, site.sentence.text)
+    shorter = (len(new.split()) - site.spare_words, len(new)) < (len(old.split()), len(old))
+    return shorter and nominal.head.kind not in ("gerund", "nature", "participle", "lack", "non", "infinitive")

@@ -3,6 +3,8 @@
 import re
 
 from nomcore.document import Span
+from nomcore.nominalize.forms import ARTICLES
+from nomcore.nominalize.parts import is_verb
 from nomcore.nominalize.site import Clause, Frame, FrameKind, Words
 from nomcore.pieces import Insert
 from nomcore.sentence import Sentence, Word
@@ -10,7 +12,11 @@ from nomcore.sentence import Sentence, Word
 # The kind of frame, the preposition that can stand for the link, and its wordings.
 _CONNECTIVES: tuple[tuple[FrameKind, str, str], ...] = (
     ("consequence", "because of", "therefore|thus|hence|consequently|accordingly|as a (?:result|consequence)(?! of)"),
-    ("consequence", "because of", "for this reason|because of this(?=,)|so(?! that| far| as| much| many| long)"),
+    (
+        "consequence",
+        "because of",
+        "for this reason|because of this(?=,)|so(?! that| far| as| much| many| long|.called)",
+    ),
     ("time", "after", "afterwards?|subsequently|thereafter|then"),
     ("concession", "despite", "nevertheless|nonetheless|even so|despite this(?=,)"),
     ("deixis", "", "this|that|which"),
@@ -45,7 +51,7 @@ def linked_frame(sentence: Sentence, words: Words, clause: Clause) -> Frame | No
         return None
     before = sentence.words[: words[0].i]
     stands_first = not before or (before[-1].text in (",", ";", ":") and not any(w.pos == "VERB" for w in before))
-    finite = clause.first_verb.tag not in ("VBG", "VB") and bool(clause.subject or clause.passive)
+    finite = clause.first_verb.tag not in ("VBG", "VB") and bool(clause.topic)
     if not (stands_first and finite) or (link.kind == "time" and clause.stative):
         return Frame(link.kind)
     return Frame(link.kind, Span(words[0].start, link.span.end), link.lead, link.close, link.agreeing)
@@ -59,7 +65,9 @@ def _opens_clause(words: list[Word]) -> bool:
 
 def _verb_of_pronoun(sentence: Sentence, link: re.Match[str], rest: list[Word]) -> Word | None:
     verb = next((word for word in rest if word.pos != "ADV"), None)
-    if not verb or verb.tag not in ("VBZ", "VBD", "MD") or verb.lemma == "do":
+    # Taggers take the verb of "This worried the town" for an adjective, and that of "This limits the use" for a noun.
+    before_object = verb and verb.lower.endswith(("ed", "s")) and sentence.lower_at(verb.i + 1) in ARTICLES
+    if not verb or verb.lemma == "do" or not (verb.tag in ("VBZ", "VBD", "MD") or (before_object and is_verb(verb))):
         return None
     if verb.lemma == "be" and sentence.lower_at(verb.i + 1) in (*_CLAUSE_OPENERS, ","):
         return None

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from nomcore import lexicon
 from nomcore.document import Span
+from nomcore.nominalize.cataphora import with_subjects_swapped
 from nomcore.nominalize.frames import frame_of, opener_length
 from nomcore.nominalize.links import link_after
-from nomcore.nominalize.parts import read_clauses, verb_lemma
+from nomcore.nominalize.parts import is_verb, read_clauses
 from nomcore.nominalize.site import ClauseSite, Words, span_of
 from nomcore.parse import split_sentences
 from nomcore.sentence import Sentence, Word
@@ -58,7 +58,9 @@ def _main_verb(sentence: Sentence, words: Words) -> Word | None:
     def rank(verb: Word) -> tuple[bool, int]:
         return verb.dep in _NOT_A_CLAUSE, sum(above in words for above in sentence.ancestors(verb))
 
-    verbs = [word for word in words if word.tag.startswith("VB") and word.dep not in ("aux", "auxpass")]
+    verbs = [
+        word for word in words if word.tag.startswith("VB") and word.dep not in ("aux", "auxpass") and is_verb(word)
+    ]
     verb = min(verbs, key=rank, default=None)
     if verb and verb.dep in _NOT_A_CLAUSE and not (verb.i and sentence[words[0].i - 1].pos in ("ADP", "SCONJ")):
         return None
@@ -66,14 +68,13 @@ def _main_verb(sentence: Sentence, words: Words) -> Word | None:
 
 
 def _may_be_verb(sentence: Sentence, word: Word, words: Words) -> bool:
-    valency = lexicon.valency(verb_lemma(word) or word.lower)
     after_noun = sentence[word.i - 1].pos in ("NOUN", "PROPN", "PRON", "ADV")
     governed = any(earlier.pos == "ADP" and earlier.lower != "of" for earlier in words if earlier.i < word.i)
-    return bool(verb_lemma(word) and valency.transitive + valency.intransitive) and after_noun and not governed
+    return is_verb(word) and after_noun and not governed
 
 
 def _of_verb(sentence: Sentence, verb: Word) -> ClauseSite | None:
-    if not verb.tag.startswith("VB") or verb.dep in (*_NOT_A_CLAUSE, "conj"):
+    if not (verb.tag.startswith("VB") or _is_mistagged_root(sentence, verb)) or verb.dep in (*_NOT_A_CLAUSE, "conj"):
         return None
     below = set(sentence.subtree(verb))
     start = end = verb.i
@@ -87,6 +88,11 @@ def _of_verb(sentence: Sentence, verb: Word) -> ClauseSite | None:
     words = _before_link(sentence, words[opener_length(words) :])
     site = _site(sentence, words, verb) if verb in words else None
     return site if site and site.frame.span else None
+
+
+def _is_mistagged_root(sentence: Sentence, word: Word) -> bool:
+    """Taggers read a short sentence such as "The lake shrank" as one noun phrase."""
+    return word.dep == "ROOT" and word.i > 0 and _may_be_verb(sentence, word, sentence.words[: word.i + 1])
 
 
 def _ends_clause(sentence: Sentence, verb: Word, i: int) -> bool:
@@ -114,4 +120,5 @@ def _site(sentence: Sentence, words: Words, verb: Word) -> ClauseSite:
     clause, conjuncts = read_clauses(sentence, words, verb)
     frame = frame_of(sentence, words, clause)
     span = Span(frame.span.start if frame.span else words[0].start, words[-1].end)
-    return ClauseSite(sentence=sentence, span=span, head=verb.i, clause=clause, conjuncts=conjuncts, frame=frame)
+    site = ClauseSite(sentence=sentence, span=span, head=verb.i, clause=clause, conjuncts=conjuncts, frame=frame)
+    return with_subjects_swapped(site)

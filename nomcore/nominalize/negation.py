@@ -5,20 +5,27 @@ from dataclasses import replace
 
 from nomcore import lexicon
 from nomcore.document import Span
-from nomcore.nominalize.forms import copied
+from nomcore.grammar.inflection import indefinite_article
+from nomcore.nominalize.forms import copied, is_countable, is_person
 from nomcore.nominalize.heads import Head
 from nomcore.nominalize.site import ClauseSite, Phrase
 from nomcore.pieces import Derive, Insert, Pieces
 from nomcore.sentence import Word
 
+# "Invaluable" is not the opposite of "valuable".
+_NO_OPPOSITE = ("valuable", "different", "famous", "flammable", "easy", "tense", "sane", "pertinent", "real")
 _ABLE = ("can", "ca", "could")
 
 
 def with_polarity(site: ClauseSite, heads: list[Head]) -> list[Head]:
     """The heads of the plain clause, or those that can stand in for them where it is negated."""
     clause = site.clause
+    if site.frame.kind == "circumstance":
+        return heads
     active = not (clause.passive or clause.stative or clause.twin) and clause.subject is not None
-    if clause.modal and clause.modal.lower in _ABLE and active:
+    # Of a thing, "can" says what is possible, not what it is able to do.
+    capable = clause.negation or (clause.subject and is_person(clause.subject.head))
+    if clause.modal and clause.modal.lower in _ABLE and active and capable:
         noun = "inability" if clause.negation else "ability"
         return [_with_infinitive(site, noun, Span(clause.modal.start, (clause.negation or clause.modal).end))]
     if clause.negation:
@@ -28,7 +35,10 @@ def with_polarity(site: ClauseSite, heads: list[Head]) -> list[Head]:
         return [*failure, *(negated for head in heads for negated in _negated(site, head, clause.negation))]
     if clause.object and (no := clause.object.words[0]).lower == "no" and clause.object.head != no:
         remainder = Phrase(clause.object.words[1:], clause.object.head)
-        return [lack for head in heads if head.kind == "object" for lack in _lack_of(site, head, no, remainder)]
+        objects = [head for head in heads if head.kind == "object"]
+        if site.frame.kind == "complement" and not any(head.subject for head in objects):
+            return objects  # "found no difference"
+        return [lack for head in objects for lack in _lack_of(site, head, no, remainder)]
     return heads
 
 
@@ -48,8 +58,11 @@ def _with_infinitive(site: ClauseSite, noun: str, source: Span) -> Head:
 
 
 def _negated(site: ClauseSite, head: Head, negation: Word) -> Iterator[Head]:
-    if head.kind == "object" and site.clause.object:
+    if head.kind == "object" and site.clause.object and not (site.clause.lemma == "be" and head.subject):
         yield from _lack_of(site, head, negation, site.clause.object)
+    attribute = site.clause.attribute
+    if head.kind == "adjective" and attribute and len(attribute.words) == 1 and (opposite := _opposite(attribute.head)):
+        yield replace(head, pieces=(Derive(Span(negation.start, attribute.head.end), opposite), *head.pieces[1:]))
     # "Not very stable" is no "great lack of stability".
     if head.kind not in ("verb", "quality") or head.adverbs or len(head.pieces) > 1:
         return
@@ -57,13 +70,20 @@ def _negated(site: ClauseSite, head: Head, negation: Word) -> Iterator[Head]:
         word = site.clause.attribute.head if site.clause.attribute else site.clause.verb
         prefixed = Derive(Span(negation.start, word.end), f"non-{head.noun}")
         yield replace(head, kind="non", noun=prefixed.text, pieces=(prefixed,))
-    yield replace(head, kind="lack", pieces=(Derive(negation.span, "lack"), Insert("of"), *head.pieces))
+    if not head.object:
+        yield replace(head, kind="lack", pieces=(Derive(negation.span, "lack"), Insert("of"), *head.pieces))
+
+
+def _opposite(adjective: Word) -> str | None:
+    prefixed = (prefix + adjective.lower for prefix in ("un", "in", "im", "ir") if adjective.lower not in _NO_OPPOSITE)
+    known = [word for word in prefixed if lexicon.qualities_of(word) or lexicon.adverbs_of(word)]
+    return max((word for word in known if lexicon.frequency(word) > 2.5), key=lexicon.frequency, default=None)
 
 
 def _lack_of(site: ClauseSite, head: Head, negation: Word, lacking: Phrase) -> Iterator[Head]:
     words = lacking.words[lacking.words[0].lower == "any" and len(lacking.words) > 1 :]
-    counted = negation.lower == "no" and lacking.head.tag == "NN" and len(words) > 1 and words[0].pos == "ADJ"
-    article: Pieces = (Insert("any"),) if counted else ()
+    counted = negation.lower == "no" and lacking.head.tag == "NN" and is_countable(lacking.head.lower)
+    article: Pieces = (Insert(indefinite_article(words[0].text)),) if counted else ()
     for noun in ("lack",) if head.subject else ("lack", "absence"):
         yield replace(
             head,

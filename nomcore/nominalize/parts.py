@@ -6,6 +6,7 @@ finds a place, even where the parser has attached it outside the clause.
 
 from dataclasses import replace
 
+from nomcore import lexicon
 from nomcore.grammar.inflection import inflect
 from nomcore.nominalize.site import Clause, Conjunct, Oblique, Phrase, Words
 from nomcore.pieces import Copy, Insert
@@ -18,14 +19,15 @@ _NOUNS = ("NOUN", "PROPN", "PRON", "NUM")
 
 def read_clauses(sentence: Sentence, words: Words, verb: Word) -> tuple[Clause, tuple[Conjunct, ...]]:
     """The clause of `verb`, and any that "and" or "or" joins to it within `words`."""
-    for other in sentence.children(verb, "conj"):
-        joiners = [word for word in sentence.children(verb, "cc") if verb.i + 1 < word.i < other.i]
-        if other in words and other.tag.startswith("VB") and joiners and joiners[-1].lower in ("and", "or"):
-            cut = words.index(joiners[-1])
+    for cut, joiner in enumerate(words):
+        if joiner.i < verb.i or joiner.lower not in ("and", "or") or (joiner.i == verb.i + 1 and _twin(words[cut:])):
+            continue
+        rest = words[cut + 1 :]
+        rest = rest[bool(rest) and rest[0].dep == "mark" :]
+        if other := _second_verb(sentence, verb, joiner, rest):
             start = cut - (words[cut - 1].text == ",")
-            end = cut + 1 + (words[cut + 1].dep == "mark")
-            second, others = read_clauses(sentence, words[end:], other)
-            return _clause(sentence, words[:start], verb), (Conjunct(words[start : cut + 1], second), *others)
+            second, others = read_clauses(sentence, rest, other)
+            return _clause(sentence, words[:start], verb), (Conjunct(joiner, second), *others)
     return _clause(sentence, words, verb), ()
 
 
@@ -61,6 +63,25 @@ def verb_lemma(word: Word) -> str:
     return str(getAllLemmas(word.lower, "VERB").get("VERB", ("",))[0])
 
 
+def is_verb(word: Word) -> bool:
+    """Whether the word can be a verb at all, whatever its tag."""
+    lemma = verb_lemma(word)
+    return lemma in ("be", "have") or bool(lemma and lexicon.valency(lemma) != lexicon.Valency())
+
+
+def _twin(after: Words) -> Words:
+    """A second verb straight after the first, with which it shares everything."""
+    return after[:2] if len(after) > 1 and after[0].lower in ("and", "or") and after[1].pos == "VERB" else ()
+
+
+def _second_verb(sentence: Sentence, verb: Word, joiner: Word, rest: Words) -> Word | None:
+    verbs = [word for word in rest if word.tag.startswith("VB") and word.dep not in ("aux", "auxpass")]
+    joined = next((word for word in verbs if word.dep == "conj" and word.head == verb.i), None)
+    # The parser often takes "and demand weakened" for a noun with a participle.
+    straight_after = joiner.i == verb.i + 1 or sentence[joiner.i - 1].pos == "ADV"
+    return joined if joined and joiner.head == verb.i else verbs[-1] if verbs and straight_after else None
+
+
 def _tops(words: Words) -> list[Word]:
     return [word for word in words if word.head == word.i or not words[0].i <= word.head <= words[-1].i]
 
@@ -71,7 +92,6 @@ def _clause(sentence: Sentence, words: Words, verb: Word) -> Clause:
     while start and _in_verb_group(words[start - 1], verb):
         start -= 1
     group, after = words[start:at], words[at + 1 :]
-    twinned = len(after) > 1 and after[0].lower in ("and", "or") and after[1].tag.startswith("VB")
     auxiliaries = tuple(word for word in group if word.tag.startswith(("VB", "MD")))
     lemma = verb_lemma(verb)
     participle = verb.tag == "VBN" or (verb.lower == inflect(lemma, "VBN") and verb.tag != "VBG")
@@ -80,7 +100,7 @@ def _clause(sentence: Sentence, words: Words, verb: Word) -> Clause:
         words=words,
         verb=verb,
         lemma=lemma,
-        twin=after[:2] if twinned else (),
+        twin=_twin(after),
         auxiliaries=auxiliaries,
         negation=next((word for word in group if word.lower in NEGATIONS), None),
         passive=participle and bool(auxiliaries) and auxiliaries[-1].lemma in ("be", "get"),
@@ -110,7 +130,7 @@ def _opening(sentence: Sentence, words: Words, verb: Word) -> tuple[list[Words],
 
 
 def _merged(runs: list[Words]) -> list[Words]:
-    """Rejoin what a wrong parse has split: a run cannot end in a determiner or begin with "of" or "and"."""
+    """Rejoin what a wrong parse has split: a run cannot end in a determiner or begin with "and"."""
     merged: list[Words] = []
     for run in runs:
         open_ended = merged and (merged[-1][-1].tag in ("DT", "PRP$", "POS", "CC") or merged[-1][-1].dep == "prep")
@@ -142,14 +162,14 @@ def _with_segment(sentence: Sentence, clause: Clause, run: Words) -> Clause:
         return _with_attribute(sentence, clause, run, top)
     if top.dep == "dative" and top.pos != "ADP":
         return replace(clause, obliques=(*clause.obliques, Oblique(phrase_of(run), (Insert("to"),))))
-    nominal = top.pos in (*_NOUNS, "DET") or top.dep in ("dobj", "attr") or _is_bare_gerund(run)
+    nominal = top.pos in (*_NOUNS, "DET") or top.dep in ("dobj", "attr") or _is_mistagged_noun(run, top)
     if nominal and top.dep != "npadvmod" and run[0].pos not in ("ADP", "PUNCT") and not clause.object:
         return replace(clause, object=phrase_of(run))
     return replace(clause, obliques=(*clause.obliques, oblique_of(run)))
 
 
-def _is_bare_gerund(run: Words) -> bool:
-    return len(run) == 1 and run[0].tag == "VBG"
+def _is_mistagged_noun(run: Words, top: Word) -> bool:
+    return (len(run) == 1 and top.tag == "VBG") or (run[-1].pos == "NOUN" and top.pos == "VERB" and not is_verb(top))
 
 
 def _with_attribute(sentence: Sentence, clause: Clause, run: Words, adjective: Word) -> Clause:

@@ -10,11 +10,13 @@ from nomcore.site import Direction, Site
 
 Words = tuple[Word, ...]
 FrameKind = Literal[
-    "cause", "concession", "time", "condition",  # a change of conjunction
+    "cause", "concession", "time", "condition", "circumstance",  # a change of conjunction
     "fact", "complement", "manner", "gerund", "infinitive",  # a place that takes a noun phrase as well
     "deixis", "consequence",  # a clause that the next one refers to
     "bare",
 ]  # fmt: skip
+# Here an adjective is news about any such thing: "found a strong effect", "with a small sample".
+INDEFINITE_FRAMES = ("complement", "circumstance")
 
 
 def span_of(words: Words) -> Span:
@@ -67,6 +69,11 @@ class Clause:
     obliques: tuple[Oblique, ...] = ()
 
     @property
+    def topic(self) -> Phrase | None:
+        """The grammatical subject."""
+        return self.object if self.passive else self.subject
+
+    @property
     def modal(self) -> Word | None:
         return next((word for word in self.auxiliaries if word.tag == "MD"), None)
 
@@ -96,7 +103,7 @@ class Frame:
 
 @dataclass(frozen=True)
 class Conjunct:
-    joiner: Words
+    joiner: Word
     clause: Clause
 
 
@@ -107,3 +114,4 @@ class ClauseSite(Site):
     clause: Clause
     frame: Frame
     conjuncts: tuple[Conjunct, ...] = ()  # "because exports fell | and the currency weakened"
+    spare_words: int = 0  # how much longer than the clause a hinted rewrite may be

@@ -10,6 +10,7 @@ from nomcore.nominalize.fit import fitted
 from nomcore.nominalize.forms import ARTICLES, copied
 from nomcore.nominalize.generate import Nominal
 from nomcore.nominalize.hints import is_worth_a_hint
+from nomcore.nominalize.obstacles import is_clumsy
 from nomcore.nominalize.ranker import trained_policy
 from nomcore.nominalize.site import ClauseSite, Conjunct, Frame, span_of
 from nomcore.pieces import Pieces, Replacement, render
@@ -19,6 +20,7 @@ from nomcore.site import Answer, Suggestion
 
 POLICIES: dict[str, Policy[ClauseSite, Nominal]] = {"default": trained_policy(), **BASELINES}
 _SUGGESTIONS = 3
+_LEAST_CONFIDENCE = 0.02
 _LEAST_ENTAILMENT = 0.5
 _LEAST_FLUENCY = -14.0
 _CONTEXT_WORDS = 8
@@ -39,8 +41,9 @@ def answer(site: ClauseSite, scorer: Scorer | None = None, policy: str = "defaul
     drafts = list(_drafts(site, scorer, POLICIES[policy]))
     if site.hinted:
         drafts = [d for d in drafts if d.replacement and is_worth_a_hint(site, d.nominal, d.replacement, d.confidence)]
-    drafts = drafts[:_SUGGESTIONS]
-    faithful = _faithful(site, [draft.replacement for draft in drafts if draft.replacement], scorer)
+    fitting = [draft for draft in drafts if draft.replacement and draft.confidence > _LEAST_CONFIDENCE][:_SUGGESTIONS]
+    drafts = [draft for place, draft in enumerate(drafts) if place < _SUGGESTIONS or draft in fitting]
+    faithful = _faithful(site, [draft.replacement for draft in fitting if draft.replacement], scorer)
     return Answer(suggestions=tuple(_suggestion(site, draft, draft.replacement in faithful) for draft in drafts))
 
 
@@ -57,12 +60,11 @@ def _drafts(site: ClauseSite, scorer: Scorer, policy: Policy[ClauseSite, Nominal
     first = _alone(site, None) if site.conjuncts else site
     others = [_best(_alone(site, conjunct), scorer, policy) for conjunct in site.conjuncts]
     for nominal, confidence in distinct(first, policy.rank(first, scorer)):
-        pieces = with_article(site, nominal)
-        for conjunct, other in zip(site.conjuncts, others, strict=True):
-            pieces += _joined(site, nominal, conjunct, other) if other else ()
-        plural = nominal.head.plural or any(conjunct.joiner[-1].lower == "and" for conjunct in site.conjuncts)
+        joined = (_joined(site, nominal, *pair) for pair in zip(site.conjuncts, others, strict=True))
+        conjoined = tuple(piece for pieces in joined for piece in pieces)
         fluent = all(part and part.fluency > _LEAST_FLUENCY for part in (nominal, *others))
-        yield _Draft(nominal, confidence, pieces, fitted(site, pieces, plural) if fluent else None)
+        replacement = fitted(site, nominal, conjoined) if fluent else None
+        yield _Draft(nominal, confidence, (*with_article(site, nominal), *conjoined), replacement)
 
 
 def _alone(site: ClauseSite, conjunct: Conjunct | None) -> ClauseSite:
@@ -74,12 +76,12 @@ def _best(site: ClauseSite, scorer: Scorer, policy: Policy[ClauseSite, Nominal])
     return next((nominal for nominal, _ in policy.rank(site, scorer)), None)
 
 
-def _joined(site: ClauseSite, first: Nominal, conjunct: Conjunct, other: Nominal) -> Pieces:
+def _joined(site: ClauseSite, first: Nominal, conjunct: Conjunct, other: Nominal | None) -> Pieces:
     """Empty where the two clauses share a subject and the noun phrases cannot: only a genitive reaches both."""
-    joiner = copied(conjunct.joiner[-1:])
-    if conjunct.clause.words[0] not in (*conjunct.clause.auxiliaries, conjunct.clause.verb) and (
-        conjunct.clause.subject or (conjunct.clause.passive and conjunct.clause.object)
-    ):
+    if not other or is_clumsy(_alone(site, conjunct), other):
+        return ()
+    joiner = copied((conjunct.joiner,))
+    if conjunct.clause.topic:
         return (*joiner, *with_article(site, other))
     shared = any(argument.placement.form == "genitive" for argument in first.arguments)
     negated = site.clause.negation or site.clause.modal

@@ -5,47 +5,83 @@ from collections.abc import Iterator
 
 from nomcore import nominalize
 from nomcore.nominalize import ClauseSite
+from nomcore.nominalize.frames import REPORTING_VERBS
+from nomcore.nominalize.hints import hintable
 from nomcore.options import Style
 from nomcore.rules.rule import Flag, Rule
 from nomcore.sentence import Sentence
 
-_TRIGGER = re.compile(r"\b(?:although|the fact that)\b", re.IGNORECASE)
+_WORD = r"[^\s,;:.]+ "
+_BE_OR_HAVE = r"(?:is|are|was|were|has|have|had)\b"
+_BE = r"(?:is|are|was|were)"
+_USED = r"(?:used|applied|employed|utili[sz]ed|provided|presented|supplied|included|present|available)"
+_LINK = r"(?:\. (?:This (?:\w+ly )?\w+[sd]\b|Therefore|Consequently|As a result)|, and so\b)"
+_REPORT = "|".join(["found", "shown", "meant", *(verb.rstrip("ey") for verb in REPORTING_VERBS)])
+_CANDIDATE = re.compile(
+    rf"\bthe fact that\b|\b(?:although|though)\b"
+    rf"|\b(?:because|since|after|before|until|once) (?!of\b)(?:{_WORD}){{1,8}}(?:{_BE_OR_HAVE}|\w+ed[,.])"
+    rf"|(?:^|, )(?:if|when) (?:there |the (?:{_WORD}){{1,6}}{_BE} (?:{_WORD})?\w+,|(?:{_WORD}){{1,12}}{_BE} {_USED})"
+    rf"|(?:^|, )as (?:{_WORD}){{1,5}}{_BE_OR_HAVE}"
+    rf"|\b(?:{_REPORT})\w* that (?:{_WORD}){{1,6}}(?:{_BE_OR_HAVE}|\w+ed\.)"
+    rf"|^(?:{_WORD}){{1,9}}\w+{_LINK}",
+    re.IGNORECASE,
+)
+_MESSAGES = {
+    "fact": "“The fact that” only props up a clause. A noun phrase says the same in fewer words.",
+    "complement": "This clause only names what is reported. A noun phrase says it in fewer words.",
+    "circumstance": "This clause only names a circumstance. A noun phrase says it in fewer words.",
+    "deixis": "“This” points back at a whole sentence. A noun phrase names what it means, and joins the two.",
+    "consequence": "This short statement only gives the reason for the next. As a noun phrase, it joins the two.",
+}
+_BACKGROUND = (
+    "This clause only gives background. A noun phrase says it in fewer words, and leaves the main point to stand out."
+)
 
 
 class NominalizableClause(Rule):
-    """A short clause that a noun phrase would say in fewer words.
+    """A short clause gives background that a noun phrase would give in fewer words.
 
     ## What
 
-    A clause after "although" or "the fact that".
+    A short, plain clause after *although*, *because*, *after*, *the fact that* or a verb such as *show*, or a
+    short sentence that the next one takes up with *This* or *Therefore*.
 
     ## Why
 
-    A noun phrase can hand known information to the main clause in fewer words.
+    A noun phrase hands known information to the main clause, and leaves the reader one verb to attend to.
 
     ## Examples
 
+    - Although it is simple, the index predicts relapse well.
+    + Despite its simplicity, the index predicts relapse well.
     - The fact that the reviewers disagreed delayed the decision.
     + The reviewers' disagreement delayed the decision.
-    = Although the effect may be small, it matters.
+    - We found that there was a strong correlation between the two scores.
+    + We found a strong correlation between the two scores.
+    = Although the effect may be small, the policy is cheap.
+    = Although the model is simple, it predicts relapse well.
+    = Because the council did not repair the dyke, the fields flooded.
 
     ## Limits
 
-    Any other clause can be nominalized on request.
+    The hint is rare. It needs the models, and is given only where the noun phrase is shorter and loses no modal,
+    hedge, negation, contrast or antecedent. The `formal` style also flags clauses whose noun phrase is about as
+    long, and `plain` flags none. Any other clause can be nominalized on request.
     """
 
     name = "nominalizable-clause"
     direction = "nominalize"
 
     def may_match(self, text: str) -> bool:
-        return bool(_TRIGGER.search(text))
+        return bool(_CANDIDATE.search(text))
 
     def flags(self, sentence: Sentence, style: Style) -> Iterator[Flag]:
-        for site in nominalize.sites(sentence):
-            if style != "plain" and _is_simple(site):
-                yield Flag(site, "A noun phrase would say this in fewer words.", needs_models=True)
+        if style == "plain":
+            return
+        for found in nominalize.sites(sentence):
+            if site := hintable(found, formal=style == "formal"):
+                yield Flag(site, _message(site), needs_models=True)
 
 
-def _is_simple(site: ClauseSite) -> bool:
-    clause = site.clause
-    return site.frame.kind in ("fact", "concession") and not (clause.modal or clause.negation or site.conjuncts)
+def _message(site: ClauseSite) -> str:
+    return _MESSAGES.get(site.frame.kind, _BACKGROUND)

@@ -1,0 +1,64 @@
+import pytest
+
+from nomcore.document import apply_edits
+from nomcore.rules.nominalizable_clause import NominalizableClause
+
+RULE = NominalizableClause()
+
+
+def flagged(parser, text, style="balanced"):
+    return RULE.may_match(text) and bool(list(RULE.flags(parser.parse(text), style)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Although the corpus is small, the trend is clear.",
+        "Since the coverage is poor, we added a second survey.",
+        "After the samples were collected, the site was sealed.",
+        "When a larger window is used, the peaks merge.",
+        "The audit showed that the records were accurate.",
+        "The reef recovered quickly. This surprised the divers.",
+    ],
+)
+def test_a_short_plain_clause_is_flagged(parser, text):
+    assert flagged(parser, text)
+    assert not flagged(parser, text, "plain")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Although the corpus may be small, the trend is clear.",
+        "Although the corpus is probably small, the trend is clear.",
+        "Although the corpus does cover poetry, the trend is unclear.",
+        "Although the corpus that we built is small, the trend is clear.",
+        "Although the jury rejected the claim, the debate went on.",
+        "After the samples were collected, they were frozen.",
+        "Because the samples were not collected, the site stayed open.",
+        "Note that the records were accurate.",
+        "If the engine fails, the glider lands.",
+    ],
+)
+def test_a_clause_that_would_lose_something_or_gain_nothing_is_not(parser, text):
+    assert not flagged(parser, text)
+
+
+def test_the_formal_style_flags_more(parser):
+    assert flagged(parser, "Although the jury rejected the claim, the debate went on.", "formal")
+
+
+@pytest.mark.parametrize(
+    "text", ["We measured the depth after lunch.", "The road closed because of snow.", "This chapter has three parts."]
+)
+def test_most_sentences_need_no_parse(text):
+    assert not RULE.may_match(text)
+
+
+def test_a_hinted_rewrite_is_shorter_and_raises_no_hint(engine):
+    text = "Although the corpus is small, the trend is clear."
+    [finding] = engine.check(text)
+    assert finding.rule == RULE.name
+    rewritten = apply_edits(text, finding.rewrites[0].edits)
+    assert rewritten == "Despite the small corpus, the trend is clear."
+    assert engine.check(rewritten) == []
