@@ -1,5 +1,7 @@
 """The `nomls` command. Each command imports what is slow only when it runs."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -58,6 +60,8 @@ def commands() -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # spaCy's tables load a second faster without constant collections
+    atexit.register(gc.freeze)  # and the last collection would walk them all for nothing
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     commands(prog_name="nomls", color=False if os.environ.get("NO_COLOR") else None, help_option_names=["-h", "--help"])
