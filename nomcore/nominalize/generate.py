@@ -6,7 +6,8 @@ from itertools import product
 
 from nomcore.grammar.agreement import in_case
 from nomcore.nominalize.forms import Overlay, copied, manner_adjective
-from nomcore.nominalize.heads import Head, heads
+from nomcore.nominalize.head import Head
+from nomcore.nominalize.heads import heads
 from nomcore.nominalize.modifiers import AFTER, Placement, placements, possessive_of
 from nomcore.nominalize.negation import with_polarity
 from nomcore.nominalize.parts import oblique_of, segments

@@ -1,70 +1,21 @@
-"""What can head the noun phrase: a noun made from the verb or adjective, or, with the verb deleted, an argument."""
+"""What can head the noun phrase: a noun made from the verb or adjective, or one of the arguments."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from nomcore import lexicon
-from nomcore.grammar.agreement import is_plural
 from nomcore.grammar.inflection import inflect
-from nomcore.nominalize.circumstance import only_names_a_thing
 from nomcore.nominalize.forms import (
-    ARTICLES,
     Overlay,
     copied,
     event_nouns,
-    is_countable,
-    manner_adjective,
     quality_nouns,
 )
-from nomcore.nominalize.parts import oblique_of, segments
-from nomcore.nominalize.site import INDEFINITE_FRAMES, Clause, ClauseSite, Oblique, Phrase, Words
+from nomcore.nominalize.head import Head
+from nomcore.nominalize.site import Clause, ClauseSite, Phrase, Words
+from nomcore.nominalize.verbless import thing_itself, without_verb
 from nomcore.pieces import Derive, Insert, Pieces
 from nomcore.sentence import Word
-
-# Verbs that add little to their object or subject: "make a decision", "a fire occurred".
-SUPPORT_VERBS = frozenset(
-    """
-    achieve attract bear carry conduct contain display do draw enjoy exert exhibit experience face feel gain give
-    harbor harbour have hold lead live maintain make offer own perform pose possess provide receive show suffer take
-    undergo
-    """.split()  # noqa: SIM905
-)
-_OCCURRING_VERBS = ("occur", "happen", "arise", "exist", "elapse", "last")
-# Adjectives that cannot stand before a noun, or mean something else there.
-_PREDICATIVE = (
-    "present",
-    "certain",
-    "right",
-    "sure",
-    "due",
-    "likely",
-    "able",
-    "aware",
-    "alive",
-    "alike",
-    "ill",
-    "true",
-)
-_CONCRETE = ("artifact", "person", "animal", "object", "food")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Head:
-    """A head, with what is left of the clause to place around it."""
-
-    kind: str
-    letter: str  # in the paper's word orders
-    noun: str
-    pieces: Pieces
-    plural: bool = False
-    determiner: Pieces | None = None  # the head's own; None leaves the place open
-    article: str = ""  # the one that it had in the clause
-    subject: Phrase | None = None
-    object: Phrase | None = None
-    obliques: tuple[Oblique, ...] = ()
-    adverbs: tuple[Phrase, ...] = ()
-    tail: Pieces = ()  # comes last, whatever the order
-    evidence: dict[str, float] = field(default_factory=dict)
 
 
 def heads(site: ClauseSite, overlay: Overlay) -> Iterator[Head]:
@@ -75,41 +26,14 @@ def heads(site: ClauseSite, overlay: Overlay) -> Iterator[Head]:
         subject=subject, object=clause.object, obliques=clause.obliques, adverbs=clause.adverbs,
     )  # fmt: skip
     if site.frame.kind == "circumstance":
-        yield from _thing(site, blank)
+        yield from thing_itself(site, blank)
         return
     if clause.attribute:
         yield from _from_adjective(site, blank, clause.attribute, overlay)
     elif clause.lemma not in ("be", "have"):
         yield from _from_verb(site, blank, overlay)
     if not clause.twin:
-        yield from _without_verb(site, blank)
-
-
-def argument_as_head(site: ClauseSite, blank: Head, phrase: Phrase, kind: str, letter: str) -> Head:
-    """The phrase's prepositional phrases stay behind it, so that a subject can come between."""
-    split = bool(phrase.back) and phrase.back[0].pos == "ADP" and phrase.back[0].lower != "of"
-    core = (*phrase.front, phrase.head) if split else phrase.words
-    own = tuple(oblique_of(run) for run in segments(site.sentence, phrase.back)) if split else ()
-    determiner = _determiner(core)
-    return replace(
-        blank,
-        kind=kind,
-        letter=letter,
-        noun=phrase.head.lower,
-        pieces=copied(core[len(determiner) :]),
-        plural=is_plural(site.sentence, phrase.head),
-        determiner=None if all(word.lower in ARTICLES for word in determiner) else copied(determiner),
-        article=core[0].lower if core[0].lower in ARTICLES else "",
-        obliques=(*own, *blank.obliques),
-    )
-
-
-def _determiner(words: Words) -> Words:
-    """What must stay before a new adjective: "the two", "Smith's"."""
-    closing = ("DT", "PRP$", "POS", "PDT", "CD")
-    ends = [i + 1 for i, word in enumerate(words[:-1]) if word.tag in closing or word.lower in ("many", "several")]
-    first_noun_phrase = next((i for i, word in enumerate(words) if word.pos in ("ADP", "CCONJ")), len(words))
-    return words[: max((end for end in ends if end <= first_noun_phrase), default=0)]
+        yield from without_verb(site, blank)
 
 
 def _is_dummy(clause: Clause) -> bool:
@@ -177,72 +101,6 @@ def _other_qualities(site: ClauseSite, words: Words) -> Pieces | None:
         else:
             return None
     return pieces
-
-
-def _without_verb(site: ClauseSite, blank: Head) -> Iterator[Head]:
-    clause, subject, object_ = site.clause, blank.subject, blank.object
-    if object_ and object_.head.pos == "NOUN" and object_.head.lower != "place" and _supports(clause, object_, subject):
-        head = argument_as_head(site, replace(blank, object=None), object_, "object", "O1")
-        yield replace(head, evidence={"support verb is have": clause.lemma in ("have", "be")})
-    if not subject or subject.head.pos != "NOUN" or clause.particle:
-        return
-    head = argument_as_head(site, replace(blank, subject=None, object=None), subject, "subject", "S")
-    if clause.attribute and not clause.obliques and _can_precede(site, clause.attribute, head):
-        yield replace(head, kind="adjective", letter="AS", pieces=(*copied(clause.attribute.words), *head.pieces))
-    if _occurs(clause, subject):
-        yield head
-    if not object_ and not clause.stative and not clause.obliques and not subject.front:
-        yield from _with_participle(site, head)
-
-
-def _can_precede(site: ClauseSite, attribute: Phrase, head: Head) -> bool:
-    """To say "showed that its effect is small" is not to say "showed its small effect"."""
-    return attribute.head.lower not in _PREDICATIVE and not (site.frame.kind in INDEFINITE_FRAMES and head.determiner)
-
-
-def _with_participle(site: ClauseSite, head: Head) -> Iterator[Head]:
-    """The clause "yields declined" gives "declining yields"; an adverb stays one."""
-    clause = site.clause
-    adverbs = tuple(piece for adverb in head.adverbs for piece in copied(adverb.words))
-    if all(manner_adjective(adverb) for adverb in head.adverbs):
-        participle = Derive(clause.verb.span, inflect(clause.lemma, "VBG", site.spelling))
-        pieces = (*adverbs, participle, *head.pieces)
-        yield replace(head, kind="participle", letter="AS", pieces=pieces, adverbs=(), determiner=())
-
-
-def _thing(site: ClauseSite, blank: Head) -> Iterator[Head]:
-    """What "with" or "without" goes before; the preposition has taken over any "no"."""
-    thing, attribute = blank.object or blank.subject, site.clause.attribute
-    assert thing
-    rest = Phrase(thing.words[thing.words[0].lower == "no" and len(thing.words) > 1 :], thing.head)
-    letter = "O1" if blank.object else "S"
-    head = argument_as_head(site, replace(blank, subject=None, object=None), rest, "subject", letter)
-    if rest != thing and thing.head.tag == "NN" and is_countable(head.noun):
-        head = replace(head, article="a")
-    if not attribute or only_names_a_thing(site.clause):
-        yield head
-    elif _can_precede(site, attribute, head):
-        yield replace(head, kind="adjective", letter="AS", pieces=(*copied(attribute.words), *head.pieces))
-
-
-def _occurs(clause: Clause, subject: Phrase) -> bool:
-    if clause.object:
-        return clause.lemma == "take" and clause.object.head.lower == "place"
-    # Rain falls and time passes, but the fall of prices and the passing of light are news.
-    wanted = {"fall": "phenomenon", "pass": "time"}.get(clause.lemma)
-    return not clause.attribute and (
-        wanted in lexicon.noun_classes(subject.head.lemma) or clause.lemma in _OCCURRING_VERBS
-    )
-
-
-def _supports(clause: Clause, object_: Phrase, subject: Phrase | None) -> bool:
-    classes = lexicon.noun_classes(object_.head.lemma)
-    if clause.lemma == "be":
-        return not subject or (object_.words[0].lower in ("a", "an") and bool(lexicon.verbs_of(object_.head.lemma)))
-    # "Because she has a car" says more than "because of her car".
-    bare_thing = sum(classes.get(name, 0) for name in _CONCRETE) > 0.7 and len(object_.words) < 3
-    bare_thing &= not clause.negation and object_.words[0].lower != "no"
-    return clause.lemma in SUPPORT_VERBS and not bare_thing and (not clause.particle or clause.particle.lower == "out")
 
 
 def _spelt(noun: str, source: Word, site: ClauseSite) -> str:

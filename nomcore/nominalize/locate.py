@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from nomcore.document import Span
 from nomcore.nominalize.cataphora import with_subjects_swapped
-from nomcore.nominalize.frames import frame_of, opener_length
+from nomcore.nominalize.frames import frame_of
 from nomcore.nominalize.links import link_after
+from nomcore.nominalize.openers import opener_length
 from nomcore.nominalize.parts import is_verb, read_clauses
 from nomcore.nominalize.site import ClauseSite, Words, span_of
 from nomcore.parse import split_sentences

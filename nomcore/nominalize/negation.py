@@ -7,7 +7,7 @@ from nomcore import lexicon
 from nomcore.document import Span
 from nomcore.grammar.inflection import indefinite_article
 from nomcore.nominalize.forms import copied, is_countable, is_person
-from nomcore.nominalize.heads import Head
+from nomcore.nominalize.head import Head
 from nomcore.nominalize.site import ClauseSite, Phrase
 from nomcore.pieces import Derive, Insert, Pieces
 from nomcore.sentence import Word

@@ -18,8 +18,8 @@ _TAKE_INFINITIVES = frozenset(
 # Their nouns have drifted away from most of their uses: "play a role" is no "play of a role".
 _VAGUE_VERBS = frozenset(
     """
-    appear become bring come deal do get give go hold keep lead let look make mean play put remain run say see seem set take
-    turn want
+    appear become bring come deal do get give go hold keep lead let look make mean play put remain run say see seem
+    set take turn want
     """.split()  # noqa: SIM905
 )
 

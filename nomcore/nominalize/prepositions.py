@@ -6,7 +6,7 @@ from dataclasses import replace
 from nomcore.grammar.agreement import in_case
 from nomcore.nominalize.forms import copied
 from nomcore.nominalize.generate import OPEN_BUT_OF, Nominal
-from nomcore.nominalize.heads import Head
+from nomcore.nominalize.head import Head
 from nomcore.nominalize.site import ClauseSite, Phrase
 from nomcore.pieces import Insert, Slot, render
 from nomcore.rank.scorer import BLANK, Scorer

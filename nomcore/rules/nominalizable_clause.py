@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from nomcore import nominalize
 from nomcore.nominalize import ClauseSite
-from nomcore.nominalize.frames import REPORTING_VERBS
+from nomcore.nominalize.complements import REPORTING_VERBS
 from nomcore.nominalize.hints import hintable
 from nomcore.options import Style
 from nomcore.rules.rule import Flag, Rule

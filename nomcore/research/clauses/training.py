@@ -21,7 +21,7 @@ from nomcore.research.study import Study, progress
 from nomcore.scan import Scanner
 
 _PRUNER_L2 = 2.0
-_CHOOSER_L2 = 3.0
+_CHOOSER_L2 = 4.0
 
 
 @dataclass(frozen=True)
