@@ -6,20 +6,14 @@ from typing import NamedTuple
 from nomcore.document import ATOM_TEXT, Block, Heading, Kind, Prose, Span
 from nomcore.markup.characters import IRREGULAR, plain, spelled_out
 from nomcore.markup.draft import Draft, Opening
+from nomcore.markup.neighbours import citation_is_noun, is_between_sentences, runs_on_after_display, unknown_is_noun
 
 # Of emphasis, groups and notes. Markup nested deeper ends the prose before it, and is otherwise passed over.
 MAX_NESTING = 64
 
 _DIRECTIVE = re.compile(r"""\bnomls\s*:\s*(ignore|off|on)\b(?:[ \t]+"([^"\n]+)")?""", re.IGNORECASE)
-_WANTS_NOUN = re.compile(
-    r"\($|(?:[,;:]|\b(?:of|in|by|from|to|with|on|at|for|as|than|like|unlike|after|and|or|but|that|while|whereas"
-    r"|although|because|since|see|also|following|e\.g\.|i\.e\.|cf\.|refs?\.)) $",
-    re.IGNORECASE,
-)
-_SENTENCE_END = re.compile(r"""(?<!\bal)[.!?]["')\]]* ?$""")
 _LETTER = re.compile(r"[^\W\d_]")
 _NEXT_CHARACTER = re.compile(r"\s*(.?)")
-_DISPLAY_WITH_STOP = re.compile(r"\.(?:\s|\\[a-z]+\{[^{}]*\}|\\nonumber|\\[\]\\,]|[$}])*$")
 
 
 class Directive(NamedTuple):
@@ -97,11 +91,10 @@ class Builder:
 
     def display(self, start: int, end: int) -> None:
         """Displayed math: a noun where a sentence runs into it."""
-        if not self.between_sentences():
+        if not is_between_sentences(self._draft.tail()):
             self.space(start, start)
             self._add(ATOM_TEXT, start, end, Kind.DISPLAY)
-            has_stop = _DISPLAY_WITH_STOP.search(self.source, max(start, end - 100), end)
-            if not has_stop and self.next_character(end) in "abcdefghijklmnopqrstuvwxyz,.;)":
+            if runs_on_after_display(self.source[start:end], self.next_character(end)):
                 return
         self.end()
 
@@ -109,20 +102,14 @@ class Builder:
         self._draft.rider(start, end)
 
     def citation(self, start: int, end: int) -> None:
-        """A citation that is a noun where the sentence needs one ("as in [4]"), and else a rider."""
-        tail = self._draft.tail()
-        opens_sentence = self.between_sentences() and tail[-1:] in " " and self.next_character(end).islower()
-        if opens_sentence or _WANTS_NOUN.search(tail):
-            self.atom(start, end)
-        else:
-            self.rider(start, end)
+        is_noun = citation_is_noun(self._draft.tail(), self.next_character(end))
+        (self.atom if is_noun else self.rider)(start, end)
 
     def unknown(self, start: int, end: int) -> None:
-        """A command of unknown meaning: a rider between sentences or where it clings to a word, and else a noun."""
+        """A command or function of unknown meaning."""
         before, following = self.source[start - 1 : start], self.next_character(end)
-        stands_apart = self.between_sentences() and not following.islower() and following not in (",", "'", "-")
-        clings = before.isalnum() or (before in tuple(".,;:!?)") and self.source[end - 1] in "}])")
-        (self.rider if stands_apart or clings else self.atom)(start, end)
+        is_noun = unknown_is_noun(self._draft.tail(), before, self.source[end - 1] in "}])", following)
+        (self.atom if is_noun else self.rider)(start, end)
 
     def comment(self, start: int, end: int, to_line_end: bool = False) -> None:
         """One that runs to the line end counts as white space, so that it never parts from that line end."""
@@ -173,9 +160,6 @@ class Builder:
             self._headings.append(Heading(_as_written(prose), *self._heading))
         elif not self._heading and _LETTER.search(prose.text.replace(ATOM_TEXT, "")):
             self._prose.append(prose)
-
-    def between_sentences(self) -> bool:
-        return not self._draft.length or bool(_SENTENCE_END.search(self._draft.tail()))
 
     def just_opened(self) -> bool:
         return self._draft.just_opened

@@ -144,11 +144,7 @@ class Scanner:
 
     def _known(self, name: str, command: Command, whole: Span, groups: list[Span]) -> int:
         out, (start, end) = self._out, whole
-        if (
-            command.role is Role.SUBCAPTION
-            and groups
-            and (caption := self._source.find("[", start, groups[0].start)) > 0
-        ):
+        if command.role is Role.SUBCAPTION and (caption := self._source.find("[", start, groups[0].start)) > 0:
             groups = [Span(caption, self._closed.get(caption, groups[0].start))]
         if groups and self._enter(name, command.role, start, groups[-1]):
             return groups[-1].start + 1
