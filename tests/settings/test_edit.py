@@ -71,3 +71,12 @@ def test_a_full_disk_leaves_the_file_whole(tmp_path, monkeypatch):
         add_term(tmp_path, "new")
     assert file.read_text() == 'terms = ["old"]\n'
     assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_layout_that_an_edit_would_corrupt_is_left_alone(tmp_path):
+    text = '[tool]\nnomls.style = "plain"\n'
+    (tmp_path / "pyproject.toml").write_text(text)
+    assert load(tmp_path).options.style == "plain"
+    with pytest.raises(SettingsError, match="by hand"):
+        turn_off(tmp_path, "existential")
+    assert (tmp_path / "pyproject.toml").read_text() == text

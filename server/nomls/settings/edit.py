@@ -1,40 +1,42 @@
 """Changing the writer's settings file for them, keeping its comments and layout."""
 
-import re
 import shutil
+import tomllib
 import uuid
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from nomls.settings.file import FILE_NAME, PYPROJECT, find, read, text_of
+from nomls.settings.file import FILE_NAME, find, our_table, read, text_of, with_plain_line_ends
 from nomls.settings.schema import SettingsError, validated
 
 
 def add_term(folder_or_file: Path, term: str) -> Path:
     """Add to the nearest settings file, or to a new one in this folder. Returns that file."""
     term = " ".join(term.split())
-    with _editing(folder_or_file) as (file, table):
+
+    def change(table: Any) -> None:
         if "terms" not in table:
-            table["terms"] = []
-        if term.casefold() not in (known.casefold() for known in table["terms"]):
+            table["terms"] = [term]
+        elif term.casefold() not in (known.casefold() for known in table["terms"]):
             table["terms"].append(term)
-    return file
+
+    return _edit(folder_or_file, change)
 
 
 def turn_off(folder_or_file: Path, rule: str) -> Path:
     """Like `add_term`, for a rule."""
-    with _editing(folder_or_file) as (file, table):
+
+    def change(table: Any) -> None:
         if "rules" in table:
             table["rules"][rule] = "off"
         else:
             table["rules"] = {rule: "off"}
-    return file
+
+    return _edit(folder_or_file, change)
 
 
-@contextmanager
-def _editing(start: Path) -> Iterator[tuple[Path, Any]]:
+def _edit(start: Path, change: Callable[[Any], None]) -> Path:
     import tomlkit  # slow to import, and seldom needed
 
     found = find(start)
@@ -42,12 +44,23 @@ def _editing(start: Path) -> Iterator[tuple[Path, Any]]:
     if found:
         read(found)  # a broken file is reported, and left as it is
     before = text_of(found) if found else ""
-    document: Any = tomlkit.parse(re.sub(r"\r\n?", "\n", before))
-    table = document["tool"]["nomls"] if file.name == PYPROJECT else document
-    yield file, table
-    validated(table.unwrap(), str(file))
-    line_end = "\r\n" if "\r\n" in before else "\n"
-    _replace(found.resolve() if found else file, tomlkit.dumps(document).replace("\n", line_end))
+    document, meant = (parse(with_plain_line_ends(before)) for parse in (tomlkit.parse, tomllib.loads))
+    change(our_table(document, file))
+    change(our_table(meant, file))
+    validated(our_table(meant, file), str(file))
+    after = tomlkit.dumps(document)
+    # tomlkit can put a key into the wrong table where the tables are written as dotted keys.
+    if not _says(after, meant):
+        raise SettingsError(f"{file}: its layout cannot be changed safely; edit it by hand")
+    _replace(found.resolve() if found else file, after.replace("\n", "\r\n") if "\r\n" in before else after)
+    return file
+
+
+def _says(text: str, meant: Mapping[str, Any]) -> bool:
+    try:
+        return tomllib.loads(text) == meant
+    except tomllib.TOMLDecodeError:
+        return False
 
 
 def _replace(file: Path, text: str) -> None:

@@ -14,8 +14,6 @@ from nomls.settings.schema import SettingsError, validated
 FILE_NAME = "nomls.toml"
 PYPROJECT = "pyproject.toml"
 
-_OUR_TABLE = re.compile(r"^\s*\[*\s*tool\.nomls\b", re.MULTILINE)
-
 
 def user_file() -> Path:
     return Path(os.environ.get("NOMLS_CONFIG") or user_config_path("nomls", appauthor=False) / FILE_NAME)
@@ -28,8 +26,7 @@ def find(start: Path) -> Path | None:
     for folder in (start, *start.parents):
         if is_file(folder / FILE_NAME):
             return folder / FILE_NAME
-        # Someone else's pyproject.toml may be broken without stopping us.
-        if is_file(folder / PYPROJECT) and _OUR_TABLE.search(text_of(folder / PYPROJECT)):
+        if is_file(folder / PYPROJECT) and _has_our_table(folder / PYPROJECT):
             return folder / PYPROJECT
     return None
 
@@ -45,12 +42,27 @@ def text_of(file: Path) -> str:
         raise SettingsError(str(error)) from None
 
 
+def with_plain_line_ends(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text)
+
+
 def read(file: Path) -> dict[str, Any]:
     """What the file sets, validated."""
+    return validated(our_table(_parsed(file), file), str(file))
+
+
+def our_table(document: Any, file: Path) -> Any:
+    return document.get("tool", {}).get("nomls", {}) if file.name == PYPROJECT else document
+
+
+def _parsed(file: Path) -> dict[str, Any]:
     try:
-        table = tomllib.loads(re.sub(r"\r\n?", "\n", text_of(file)))
+        return tomllib.loads(with_plain_line_ends(text_of(file)))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise SettingsError(f"{file}: not valid TOML: {error}") from None
-    if file.name == PYPROJECT:
-        table = table.get("tool", {}).get("nomls", {})
-    return validated(table, str(file))
+
+
+def _has_our_table(pyproject: Path) -> bool:
+    # One that never mentions us may be broken without stopping us.
+    tools = "nomls" in text_of(pyproject) and _parsed(pyproject).get("tool")
+    return isinstance(tools, dict) and "nomls" in tools
