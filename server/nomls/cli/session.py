@@ -10,7 +10,7 @@ from nomcore.models.store import ModelSources, fetch
 from nomcore.parse import Parser
 from nomcore.rank.scorer import Scorer
 from nomls.cli.options import Flags
-from nomls.cli.terminal import ERROR, Downloads, complain, warn
+from nomls.cli.terminal import ERROR, Downloads, complain, tell, warn
 from nomls.no_torch import load_parser
 from nomls.settings import Settings, load
 
@@ -65,6 +65,8 @@ class _LazyScorer:
 
     def __getattr__(self, name: str) -> Any:
         if self._loaded is None:
+            if sys.stderr.isatty():
+                tell("Loading the models…")
             from nomcore.models.scorer import load_scorer
 
             self._loaded = load_scorer(self._models, Downloads())
