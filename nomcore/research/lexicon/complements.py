@@ -40,7 +40,7 @@ def tables(words: Words, sentences: Iterable[Sentence], mentions: list[Mention])
     for use in (*(u for s in sentences for u in _in_text(s)), *(u for m in mentions for u in _in_questions(m))):
         uses[use.verb].append(use)
     for mention in mentions:
-        of_phrases[mention.verb] += _of_phrase_is_subject(mention)
+        of_phrases[key_of(mention.verb)] += _of_phrase_is_subject(mention)
     valency, prepositions = {}, {}
     for verb, senses in words.common("v").items():
         seen = [*uses[verb], *(use for sense, share in senses.items() for use in _in_frames(verb, sense, share))]
@@ -135,7 +135,7 @@ def _in_questions(mention: Mention) -> Iterator[Use]:
             pattern = "ergative" if subject in ("what", "something") else "intransitive"
         # The "to" of "What did someone decide to do?" starts an infinitive.
         preposition = "" if question["obj2"] in ("do", "doing") else question["prep"].replace("upon", "on")
-        yield Use(mention.verb, pattern, preposition, 0.7 / len(mention.questions))
+        yield Use(key_of(mention.verb), pattern, preposition, 0.7 / len(mention.questions))
 
 
 def _of_phrase_is_subject(mention: Mention) -> list[bool]:

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from nomcore.lexicon.spelling import key_of
-
 
 @dataclass(frozen=True)
 class Mention:
@@ -41,7 +39,7 @@ def _mention(rows: list[dict[str, str]]) -> Mention:
         tokens,
         int(first["target_idx"]),
         first["is_verbal"] == "True",
-        key_of(first["verb_form"]),
+        first["verb_form"],
         first["worker_id"],
         questions,
     )
