@@ -9,16 +9,19 @@ from nomcore.sentence import Sentence, Word
 
 
 def recased(sentence: Sentence, replacement: Replacement) -> Replacement:
-    opening = _opening(sentence)
-    if not opening.text[0].isupper() or replacement.span.start > opening.start:
+    opening = _opening(sentence, sentence.within(replacement.span)[0])
+    is_name = opening.i > 0 and sentence[opening.i - 1].text == ":" and _keeps_capital(opening)
+    if not opening.text[0].isupper() or is_name or replacement.span.start > opening.start:
         return replacement
     first, *rest = replacement.pieces
-    return replace(replacement, pieces=(*_with_first_word(sentence, first, upper=True), *uncapitalized(sentence, rest)))
+    return replace(
+        replacement, pieces=(*_with_first_word(sentence, first, upper=True), *uncapitalized(sentence, rest, opening))
+    )
 
 
-def uncapitalized(sentence: Sentence, pieces: Sequence[Piece]) -> Pieces:
+def uncapitalized(sentence: Sentence, pieces: Sequence[Piece], near: Word) -> Pieces:
     """Pieces for the middle of a sentence, where its first word has no claim to a capital."""
-    opening = _opening(sentence)
+    opening = _opening(sentence, near)
     found: list[Piece] = []
     for piece in pieces:
         moved = isinstance(piece, Copy) and piece.span.start == opening.start and not _keeps_capital(opening)
@@ -26,8 +29,10 @@ def uncapitalized(sentence: Sentence, pieces: Sequence[Piece]) -> Pieces:
     return tuple(found)
 
 
-def _opening(sentence: Sentence) -> Word:
-    return next((word for word in sentence if word.text[0].isalnum()), sentence[0])
+def _opening(sentence: Sentence, near: Word) -> Word:
+    """The first word of the sentence, or of the part after a colon, that holds `near`."""
+    start = max((word.i + 1 for word in sentence.words[: near.i] if word.text == ":"), default=0)
+    return next((word for word in sentence.words[start:] if word.text[0].isalnum()), near)
 
 
 def _keeps_capital(word: Word) -> bool:

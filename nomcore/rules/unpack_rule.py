@@ -16,11 +16,11 @@ from nomcore.sentence import Sentence
 from nomcore.site import Direction
 from nomcore.unpack import NounSite, sites
 from nomcore.unpack.drafts import Draft, drafts
-from nomcore.unpack.frames import Frame, Kind, frame_of
+from nomcore.unpack.frames import Frame, Kind, Trust, frame_of
 from nomcore.unpack.frames.light_verb import TRIGGERS
 from nomcore.unpack.nouns import is_derived, lemma_of
 from nomcore.unpack.readings import as_manner, plain_readings
-from nomcore.unpack.verbs import SCALAR_VERBS, prepositions_of, verbs
+from nomcore.unpack.verbs import SCALAR_VERBS, prepositions_of, relatedness, verbs
 
 _WORD = re.compile(r"[a-z]+")
 _AFTER_NOUN = frozenset(["of", "in", "on", "upon", "between", "among", "to", "that"])
@@ -36,7 +36,9 @@ _MIN_EVENT = {
     Kind.OBJECT: 0.7,
     Kind.SUBJECT: 0.8,
 }
-_RELATED = 0.36
+# The least share of a noun's uses that name its verb's event.
+_RELATED = dict.fromkeys(Kind, 0.36) | {Kind.SUBJECT: 0.42}
+_RELATED_IF_EVIDENT = 0.15
 _UNWILLED = word_set("fear know lack lose need own possess require suffer")
 _STYLE_SHIFT = {"plain": -0.1, "balanced": 0.0, "formal": 0.2}
 
@@ -132,12 +134,16 @@ def _eventfulness(site: NounSite, frame: Frame, fitted: tuple[Draft, ...]) -> fl
     verb = fitted[0].reading.clause.verb.text if fitted else verbs(site)[0][0]
     # "A rise in X" and "the effect of X on Y" show their sense by their prepositions.
     is_evident = bool(set(site.prepositions) & {*prepositions_of(verb), *["in"] * (verb in SCALAR_VERBS)})
-    if lexicon.relatedness(noun, verb) < (_RELATED if not is_evident else _RELATED / 3):
+    is_evident |= frame.kind in (Kind.LIGHT_VERB, Kind.SUBJECT) and any(draft.trust is Trust.FULL for draft in fitted)
+    # So does a second noun of action beside it: "the collection and transcription of X".
+    if not site.conjunct and relatedness(noun, verb) < (_RELATED_IF_EVIDENT if is_evident else _RELATED[frame.kind]):
         return 0.0
     # A gerund makes a deed of what only befalls its subject.
     if verb in _UNWILLED and fitted and not fitted[0].reading.clause.subject and frame.kind is not Kind.LIGHT_VERB:
         return 0.0
-    return event_probability(site.sentence, site.noun)
+    event = event_probability(site.sentence, site.noun)
+    # A noun that is spelt like its verb has many senses: "by the feel of it".
+    return event**3 if noun == verb and not is_evident else event
 
 
 def _is_fixed(site: NounSite, frame: Frame) -> bool:

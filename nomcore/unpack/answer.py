@@ -94,7 +94,7 @@ def _gloss(site: NounSite, clause: Clause) -> Replacement | None:
     # A formula or citation cannot be written twice.
     if ATOM_TEXT in render(pieces, site.sentence.text):
         return None
-    aside = (Copy(site.span), Insert("(that is,"), *uncapitalized(site.sentence, pieces), Insert(")"))
+    aside = (Copy(site.span), Insert("(that is,"), *uncapitalized(site.sentence, pieces, site.first), Insert(")"))
     return Replacement(site.span, aside)
 
 

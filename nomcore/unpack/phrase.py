@@ -56,7 +56,10 @@ def _is_listed(sentence: Sentence, noun: Word, last: Word) -> bool:
         return True
     after = [word for word in sentence.words[last.i + 1 : last.i + 4] if word.text != ","]
     listed = bool(after) and (after[0].pos == "CCONJ" or after[0].lower in ("a", "an"))
-    other = _next_noun(sentence, after[0]) if listed else None
+    comma = sentence[last.i + 1] if sentence.lower_at(last.i + 1) == "," else None
+    other = _next_noun(sentence, after[0]) if listed else comma and _next_noun(sentence, comma)
+    if other and not listed:
+        return other.dep in ("conj", "appos") and is_nominalization(other)
     return other is not None and other.dep in ("conj", "appos", "dobj", "attr")
 
 

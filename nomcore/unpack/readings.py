@@ -24,8 +24,9 @@ def plain_readings(site: NounSite, scorer: Scorer | None, subject_given: bool) -
     weighted = [(clause, weight) for clause, weight in roles.clauses(site) if weight > 0]
     if subject_given:
         weighted = [(clause, weight) for clause, weight in weighted if not clause.subject]
-    elif scorer:
-        weighted = _probed(site, weighted, scorer)
+    else:
+        weighted = [found for found in weighted if found[0].subject or found[0].has_complement] or weighted
+        weighted = _probed(site, weighted, scorer) if scorer else weighted
     total = sum(weight for _, weight in weighted)
     found = [Reading(clause, bare(site, clause), _order(site, clause), weight / total) for clause, weight in weighted]
     return sorted(found, key=lambda reading: -reading.confidence)

@@ -16,7 +16,7 @@ from nomcore.unpack.verbs import SCALAR_VERBS, object_markers, prepositions_of, 
 Weighted = tuple[Clause, float]
 Groups = list[list[Complement]]
 
-DROPPABLE_DETERMINERS = ("", "a", "an", "the", "no", "this", "that", "these", "those")
+DROPPABLE_DETERMINERS = ("", "a", "an", "the", "no", "any", "this", "that", "these", "those")
 _KEPT = 6
 
 
@@ -72,7 +72,8 @@ def _subject_weight(site: NounSite, verb: str, groups: Groups, valency: Valency)
         is_person = class_share(site.sentence[groups[0][0].head].lemma, "person", "group") > 0.6
         return valency.of_subject / (1.01 - valency.of_subject) + 0.4 * is_person + 0.3 * valency.ergative
     if preposition == "in":
-        return 1.5 * (verb in SCALAR_VERBS)
+        # "An increase in X" does not say that anyone increased it.
+        return 20.0 if verb in SCALAR_VERBS and valency.intransitive > 0.2 else 0.0
     return 1.0 * (preposition in ("between", "among") and valency.intransitive > 0.3)
 
 
@@ -105,7 +106,7 @@ def _states(site: NounSite) -> Iterator[Weighted]:
     adverb = arguments.adverb(site, of_adjective=True)
     if adverb is None or site.noun.tag == "NNS":
         return
-    weight = 0.2 if _is_absence(site) or any(lexicon.relatedness(noun, verb) > 0.15 for verb, _ in verbs(site)) else 1.5
+    weight = 0.2 if _is_absence(site) or verbs(site) else 1.0
     for adjective in lexicon.adjectives_of(noun)[:1]:
         verb = Derive(site.noun.span, adjective)
         base = Clause(verb=verb, adverb=adverb, copular=True, negated=site.negated, subject=arguments.possessor(site))

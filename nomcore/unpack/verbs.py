@@ -26,10 +26,22 @@ _OBJECT_MARKERS = {
 _PLAINER_VERBS = {"impact": "affect", "effect": "affect"}
 # A second verb for the same noun competes at this weight, if the noun is as closely related to it.
 _SECOND_VERB = 0.3
+_COMMON = 4.0
+_RELATED_BESIDE_ADJECTIVE = 0.25
 
 
 def verbs_of(noun: str) -> tuple[str, ...]:
-    return (_PLAINER_VERBS[noun],) if noun in _PLAINER_VERBS else lexicon.verbs_of(noun)
+    if noun in _PLAINER_VERBS:
+        return (_PLAINER_VERBS[noun],)
+    # "Importance" comes from its adjective, whatever it shares with "import".
+    least = _RELATED_BESIDE_ADJECTIVE if lexicon.adjectives_of(noun) else 0
+    return tuple(verb for verb in lexicon.verbs_of(noun) if lexicon.relatedness(noun, verb) >= least)
+
+
+def relatedness(noun: str, verb: str) -> float:
+    # WordNet's counts say little of these rarer nouns, which nearly always name the event.
+    is_transparent = noun.endswith(("ization", "isation", "ification")) and lexicon.frequency(noun) < _COMMON
+    return 1.0 if is_transparent or _PLAINER_VERBS.get(noun) == verb else lexicon.relatedness(noun, verb)
 
 
 def verbs(site: NounSite) -> list[tuple[str, float]]:

@@ -32,6 +32,10 @@ SILENT = {
     "no deed": "They obeyed through fear of the governor.",
     "passive with a complement": "The registration of births was made compulsory.",
     "noun of a verb that causes nothing": "The ban caused a steep decline in our exports.",
+    "time, not object": "These views matter because of the influence over the past decades.",
+    "dangling infinitive": "For the presentation of a concert, plausibility seems a better test.",
+    "too few is not none": "The plan failed because of a lack of funds.",
+    "plural object": "The statute allowed direct appeals to the high court.",
     "no object": "The minister made several speeches.",
 }
 

@@ -71,6 +71,18 @@ We propose a method for estimating depth.
 They saved fuel through [[the insulation of the roof and the replacement of the boiler]].
 They saved fuel by insulating the roof and replacing the boiler.
 
+Under [[the assumption that the soil is dry]], the model holds.
+Assuming that the soil is dry, the model holds.
+
+Labels facilitate [[the retrieval of old samples]].
+Labels make it easier to retrieve old samples.
+
+There is [[a need for better maps]].
+Better maps are needed.
+
+Step two: [[Removal of the lid]] speeds up evaporation.
+Step two: Removing the lid speeds up evaporation.
+
 The goal is [[the elimination of waste]].
 The goal is to eliminate waste.
 

@@ -33,7 +33,7 @@ def _fit(site: NounSite, there: Word, tense: Tense, clause: Clause) -> Iterator[
     following = site.sentence.words[site.last.i + 1 : site.last.i + 2]
     ends = is_closed(site) or all(word.pos in ("ADP", "SCONJ") for word in following)
     # "There is a description of X" says that a text exists, not that X is being described.
-    is_event = bool(clause.subject) or site.prepositions[:1] in (("in",), ("between",))
+    is_event = bool(clause.subject) or site.prepositions[:1] in (("in",), ("between",)) or clause.verb.text == "need"
     if ends and not clause.copular:
         yield from fits(
             Span(there.start, site.span.end), finite(site, clause, tense), trust=Trust.FULL if is_event else Trust.NONE

@@ -111,3 +111,8 @@ def subject_of(sentence: Sentence, verb: Word) -> Word | None:
 def shares_object(sentence: Sentence, verb: Word) -> bool:
     """In "we designed and performed an analysis", the first verb would lose its object."""
     return verb.i > 1 and sentence[verb.i - 1].pos in ("CCONJ", "PUNCT") and sentence[verb.i - 2].pos == "VERB"
+
+
+def trust_in_deed(clause: Clause) -> Trust:
+    """ "The use of" is always a deed, and so common that the language model prefers it to "using"."""
+    return Trust.FULL if clause.verb.text == "use" else Trust.FAIR

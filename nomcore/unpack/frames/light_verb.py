@@ -27,6 +27,7 @@ _PAIRS = {
     ("have", "exert"): "control effect impact influence",
     ("have", "show", "exhibit", "display"): "dependence preference tendency",
     ("have", "gain", "acquire", "get", "obtain", "develop", "achieve"): "understanding",
+    ("rely on", "rest on"): "assumption",
     ("be in",): "agreement conflict contradiction disagreement need violation",
 }
 _THINKING = word_set("belief discussion intention knowledge need")

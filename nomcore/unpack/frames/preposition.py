@@ -7,7 +7,7 @@ from nomcore.grammar.words import word_set
 from nomcore.pieces import Copy, Derive
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, subject_of
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, subject_of, trust_in_deed
 from nomcore.unpack.frames.position import host_verb, is_fronted, is_half_of_pair, words_before
 from nomcore.unpack.frames.question import how
 from nomcore.unpack.realize import GERUND, INFINITIVE, verb_phrase
@@ -71,12 +71,15 @@ def preposition(site: NounSite) -> Frame | None:
 
 def _means(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
     governor = site.sentence.head(first)
+    # The parser often hangs the phrase on the verb's object.
+    if governor.dep == "dobj" and (first.lower != "by" or first.i + 1 < site.first.i):
+        governor = site.sentence.head(governor)
     if not clause.has_complement:
         return
     if governor.pos not in ("VERB", "AUX") or governor.lemma in _NOT_BY_MEANS or site.noun.tag == "NNS":
         trust = Trust.NONE
     else:
-        trust = Trust.FULL if clause.verb.text == "use" else Trust.FAIR
+        trust = trust_in_deed(clause)
     by = Copy(first.span) if first.lower == "by" else Derive(first.span, "by")
     yield from fits(Span(first.start, site.span.end), verb_phrase(site, clause, GERUND), (by,), trust=trust)
 
@@ -100,6 +103,9 @@ def _other(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterato
             )
         if only_purpose:
             return
+    if trigger in ("under", "with") and clause.verb.text == "assume" and clause.has_content and not clause.adverb:
+        yield from fits(whole, verb_phrase(site, clause, GERUND), trust=Trust.FULL)
+        return
     if trigger == "with" and clause.verb.text == "use" and not clause.adverb and head.pos == "VERB":
         is_means = head.lemma not in ("associate", "correlate", "compare", "deal", "concern", "increase", "decrease")
         yield from fits(
@@ -124,9 +130,9 @@ def _trust_in_gerund(site: NounSite, trigger: str, governors: set[str], clause: 
     if not clause.has_direct_object or governors & _NOT_BEFORE_GERUND:
         return Trust.NONE
     if trigger == "without":
-        return Trust.FULL if clause.verb.text == "use" else Trust.FAIR
+        return trust_in_deed(clause)
     if governors & _BEFORE_GERUND.get(trigger, frozenset()):
-        return Trust.FAIR if site.noun.tag == "NN" or trigger == "for" else Trust.NONE
+        return trust_in_deed(clause) if site.noun.tag == "NN" or trigger == "for" else Trust.NONE
     # Elsewhere "a study of" or "studies of" more likely names the thing.
     is_deed = site.noun.tag == "NN" and site.article in ("the", "")
     return Trust.LOW if is_deed and trigger in ("for", "in", "of", "on", "to") else Trust.NONE

@@ -10,7 +10,7 @@ from nomcore.grammar.words import word_set
 from nomcore.pieces import Insert, Pieces
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits, trust_in_deed
 from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite
@@ -87,13 +87,16 @@ def _trust_in_gerund(site: NounSite, verb: Word, clause: Clause) -> Trust:
     sentence = site.sentence
     # A plural names results, and "a review of X" a document.
     is_text = site.article in ("a", "an") and class_share(lemma_of(site.noun.text), "communication", "cognition") > 0.3
-    if site.noun.tag == "NNS" or is_text or not clause.has_direct_object or sentence.children(verb, "auxpass"):
+    is_plain = site.prepositions[:1] in (("of",), ("in",), ()) and clause.has_direct_object
+    if site.noun.tag == "NNS" or is_text or not is_plain or sentence.children(verb, "auxpass"):
         return Trust.NONE
+    trust = trust_in_deed(clause)
     if verb.lemma == "be":
         said = {word.lemma for word in sentence.children(verb, "acomp", "attr")}
-        return Trust.FAIR if said & _OF_DEEDS else Trust.NONE
+        return trust if said & _OF_DEEDS else Trust.NONE
     has_complement = sentence.children(verb, "dobj", "ccomp", "xcomp", "prep")
-    return Trust.FAIR if has_complement and verb.lemma not in _NOT_OF_GERUNDS else Trust.NONE
+    suits = verb.lemma not in _NOT_OF_GERUNDS or (verb.lemma == "have" and clause.verb.text == "use")
+    return trust if has_complement and suits else Trust.NONE
 
 
 def _acts_on_something(site: NounSite, verb: Word) -> bool:
