@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
 from cachetools import LRUCache
 
 from nomcore.document import Span
@@ -64,9 +65,9 @@ class Parser:
     def _tokenized(self, text: str) -> "Doc":
         doc = self._nlp.make_doc(text)
         starts = {span.start for span in split_sentences(text)}
-        for token in doc[1:]:
-            token.is_sent_start = token.idx in starts
-        return doc
+        # Set at once, since setting one token's flag costs a pass over all of them.
+        flags = np.array([1 if token.i == 0 or token.idx in starts else -1 for token in doc], dtype=np.int64)
+        return doc.from_array(["SENT_START"], flags.astype(np.uint64))
 
 
 def _frozen(doc: "Doc") -> Sentence:

@@ -1,5 +1,6 @@
 """A parsed sentence as plain frozen data, so that it can be cached and sent between processes."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -84,7 +85,9 @@ class Sentence:
         return Span(words[0].start, words[-1].end)
 
     def within(self, span: Span) -> list[Word]:
-        return [word for word in self.words if span.overlaps(word.span)]
+        """The words that overlap the span."""
+        first = bisect_right(self.words, span.start, key=lambda word: word.end)
+        return list(self.words[first : bisect_left(self.words, span.end, key=lambda word: word.start)])
 
     def lower_at(self, i: int) -> str:
         """The word at `i` in lower case; empty beyond either end."""

@@ -43,6 +43,14 @@ def singular(noun: str) -> str:
     return str(lemmas[0]) if lemmas else noun
 
 
+@lru_cache(maxsize=65536)
+def verb_lemma(word: str) -> str:
+    """The base form, if the word can be a verb; else the word."""
+    from lemminflect import getAllLemmas
+
+    return str(getAllLemmas(word, "VERB").get("VERB", (word,))[0])
+
+
 def plural(noun: str) -> str:
     first, space, last = noun.rpartition(" ")
     return first + space + inflect(last, "NNS")

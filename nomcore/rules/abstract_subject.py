@@ -1,5 +1,6 @@
 from nomcore.options import Style
-from nomcore.rules.unpack_rule import Phrase, UnpackRule
+from nomcore.rules.phrases import Phrase
+from nomcore.rules.unpack_rule import UnpackRule
 from nomcore.unpack.frames import Kind
 
 

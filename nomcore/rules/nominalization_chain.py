@@ -1,6 +1,7 @@
 from nomcore.lexicon.events import event_probability
 from nomcore.options import Style
-from nomcore.rules.unpack_rule import Phrase, UnpackRule
+from nomcore.rules.phrases import Phrase
+from nomcore.rules.unpack_rule import UnpackRule
 from nomcore.unpack.chains import inner_site
 from nomcore.unpack.frames import Kind
 

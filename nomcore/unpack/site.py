@@ -1,6 +1,7 @@
 """The parts of a nominalization: "their | careful | chemical | analysis | of the samples"."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 from nomcore.document import ATOM_TEXT, Span
@@ -40,11 +41,11 @@ class NounSite(Site):
     def noun(self) -> Word:
         return self.sentence[self.head]
 
-    @property
+    @cached_property
     def first(self) -> Word:
         return self.sentence.within(self.span)[0]
 
-    @property
+    @cached_property
     def last(self) -> Word:
         return self.sentence.within(self.span)[-1]
 

@@ -10,7 +10,7 @@ from nomcore.grammar.tense import Tense, time_of
 from nomcore.pieces import Copy, Derive, Pieces, render
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits, is_agent, is_closed, subject_of
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits, is_closed, subject_of
 from nomcore.unpack.frames.position import host_verb, is_fronted, is_half_of_pair, words_before
 from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite
@@ -52,51 +52,65 @@ def _is_bare_upon(site: NounSite, trigger: str) -> bool:
 
 
 def _fit(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[Fit]:
-    sentence, host = site.sentence, host_verb(site, first)
+    host, conjunctions = host_verb(site, first), CONJUNCTIONS[trigger]
     if not host or _describes_noun(site, first, host) or is_half_of_pair(site, first):
         return
-    span, conjunctions = Span(first.start, site.span.end), CONJUNCTIONS[trigger]
-    subject = subject_of(sentence, host)
+    # A state can be a cause or a concession, but not a moment.
+    if clause.copular and conjunctions[0] not in ("because", "although", "if"):
+        return
     # These prepositions have other senses: "following the advice", "on the basis".
     trust = Trust.FAIR if trigger in ("following", "on", "since") else Trust.FULL
     # "A lack of funds" may mean too few, where "there are no funds" means none.
     if site.noun.lower == "lack" and clause.copular:
         trust = Trust.NONE
-    # A state can be a cause or a concession, but not a moment.
-    if clause.copular and conjunctions[0] not in ("because", "although", "if"):
+    if conjunctions[0] in ("after", "before", "while", "when"):
+        conjunction = "after" if conjunctions[0] == "when" else conjunctions[0]
+        yield from _as_gerund(site, first, host, conjunction, clause, trust)
+    if _can_hold_clause(site, first, host) and (opening := _opening(site, first, host, conjunctions[0])):
+        span, before = opening
+        for n, conjunction in enumerate(conjunctions):
+            for tense, weight in _tenses(site, host, conjunction, clause):
+                opener = (*before, _conjunction(first, conjunction))
+                yield from fits(span, finite(site, clause, tense), opener, weight=weight * 0.8**n, trust=trust)
+
+
+def _as_gerund(
+    site: NounSite, first: Word, host: Word, conjunction: str, clause: Clause, trust: Trust
+) -> Iterator[Fit]:
+    """Only the writer, or the phrase's own possessor, may be taken for the unspoken subject."""
+    subject = subject_of(site.sentence, host)
+    if not subject or subject.dep != "nsubj":
         return
-    if conjunctions[0] in ("after", "before", "while", "when") and subject and subject.dep == "nsubj":
-        # Only someone who acts in the main clause can be the unspoken subject of a gerund.
-        own = _without_own_subject(site, clause, subject)
-        if is_agent(sentence, subject) and (subject.lower in ("we", "i") or own != clause):
-            opener = (_conjunction(first, "after" if trigger in ("on", "upon") else conjunctions[0]),)
-            yield from fits(
-                span,
-                verb_phrase(site, own, GERUND),
-                opener,
-                weight=3,
-                trust=trust if own.has_direct_object else Trust.NONE,
-            )
-    if not (is_closed(site) or (is_fronted(site, first) and sentence[site.last.i + 1].text != ",")):
-        return
-    if host.i > site.last.i and not is_fronted(site, first) and _subject_before(site, host):
-        return
-    before: Pieces = ()
-    if (
-        host.lemma == "be" and host.i < first.i and not sentence.children(host, "acomp", "attr")
-    ) or first.dep == "acomp":
-        if conjunctions[0] != "because" or host.lemma != "be":
-            return
-        # "This is because" is English, but "the loss is because" is not.
-        if not subject or subject.lower not in ("this", "that", "it", "which"):
-            if host.tag not in ("VBZ", "VBP", "VBD", "VB") or sentence.children(host, "neg"):
-                return
-            before = (Derive(host.span, inflect("arise", host.tag)), *copied(sentence, host, first))
-            span = Span(host.start, span.end)
-    for n, conjunction in enumerate(conjunctions):
-        for tense, weight in _tenses(site, host, conjunction, clause):
-            opener = (*before, _conjunction(first, conjunction))
-            yield from fits(span, finite(site, clause, tense), opener, weight=weight * 0.8**n, trust=trust)
+    own = _without_own_subject(site, clause, subject)
+    if subject.lower in ("we", "i") or own != clause:
+        span, opener = Span(first.start, site.span.end), (_conjunction(first, conjunction),)
+        trust = trust if own.has_direct_object else Trust.NONE
+        yield from fits(span, verb_phrase(site, own, GERUND), opener, weight=3, trust=trust)
+
+
+def _can_hold_clause(site: NounSite, first: Word, host: Word) -> bool:
+    if is_fronted(site, first):
+        return is_closed(site) or site.sentence[site.last.i + 1].text != ","
+    subject = subject_of(site.sentence, host)
+    parts_subject_from_verb = subject is not None and subject.i < site.head < host.i
+    return is_closed(site) and not parts_subject_from_verb
+
+
+def _opening(site: NounSite, first: Word, host: Word, conjunction: str) -> tuple[Span, Pieces] | None:
+    """What to replace, and the words before the conjunction. They differ where the phrase follows "is"."""
+    sentence, span = site.sentence, Span(first.start, site.span.end)
+    follows_be = host.lemma == "be" and host.i < first.i and not sentence.children(host, "acomp", "attr")
+    if not follows_be and first.dep != "acomp":
+        return span, ()
+    if conjunction != "because" or host.lemma != "be":
+        return None
+    # "This is because" is English, but "the loss is because" is not.
+    subject = subject_of(sentence, host)
+    if subject and subject.lower in ("this", "that", "it", "which"):
+        return span, ()
+    if host.tag not in ("VBZ", "VBP", "VBD", "VB") or sentence.children(host, "neg"):
+        return None
+    return Span(host.start, span.end), (Derive(host.span, inflect("arise", host.tag)), *copied(sentence, host, first))
 
 
 def _tenses(site: NounSite, host: Word, conjunction: str, clause: Clause) -> Iterator[tuple[Tense, float]]:
@@ -140,8 +154,3 @@ def _describes_noun(site: NounSite, first: Word, host: Word) -> bool:
     if before.pos not in ("NOUN", "PROPN") or before.dep == "npadvmod":
         return False
     return host.i > site.last.i or first.head == before.i or host.lemma == "be"
-
-
-def _subject_before(site: NounSite, host: Word) -> bool:
-    subject = subject_of(site.sentence, host)
-    return subject is not None and subject.i < site.head

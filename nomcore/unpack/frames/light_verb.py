@@ -1,6 +1,7 @@
 """The noun as object of a verb that adds nothing: "we performed an analysis of X"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from nomcore.document import Span
 from nomcore.grammar.tense import Person, Tense, form_of, tense_of, verb_group
@@ -8,6 +9,7 @@ from nomcore.grammar.words import word_set
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.clause import Clause
 from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, shares_object, subject_of
+from nomcore.unpack.frames.set_phrase import ABILITIES
 from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.realize import verb_phrase
 from nomcore.unpack.site import NounSite
@@ -40,9 +42,6 @@ _UNDERGOING = word_set("show exhibit display undergo experience")
 _RELATING = word_set(
     "approximate confirm contradict demonstrate extend generalize illustrate indicate reflect simplify violate"
 )
-TRIGGERS = frozenset(
-    phrase.split()[0] for phrase in (*DOING, *SAYING, *_CAUSING, *_UNDERGOING, *(v for group in _PAIRS for v in group))
-)
 
 
 def light_verb(site: NounSite) -> Frame | None:
@@ -62,6 +61,24 @@ def light_verb(site: NounSite) -> Frame | None:
         return None
     trigger = Span(verb.start, sentence[site.first.i - 1].end)
     return Frame(Kind.LIGHT_VERB, trigger, lambda clause: _fit(site, verb, lemma, clause), supplies_subject=True)
+
+
+@lru_cache(maxsize=65536)
+def is_light_with(verb: str, noun: str) -> bool:
+    """Whether the verb, or a phrasal verb that starts with it, can be light with the noun in any sentence."""
+
+    def among(*groups: Iterable[str]) -> bool:
+        return any(phrase.split()[0] == verb for group in groups for phrase in group)
+
+    own = set(verbs_of(noun)[:1])
+    return (
+        among(DOING, *(verbs for verbs, nouns in _PAIRS.items() if noun in nouns.split()))
+        or (among(SAYING) and (is_speech(noun) or noun in _HELPING))
+        or (among(_CAUSING, _UNDERGOING) and bool(own & SCALAR_VERBS))
+        or (verb == "have" and noun in _THINKING | ABILITIES)
+        or (verb == "be" and bool(own & _RELATING))
+        or (verb, noun) == ("take", "consideration")
+    )
 
 
 def is_pair(verb: str, noun: str) -> bool:

@@ -12,7 +12,7 @@ from nomcore.unpack.clause import Clause
 from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, shares_object
 from nomcore.unpack.site import NounSite
 
-_ABILITIES = word_set("ability capability")
+ABILITIES = word_set("ability capability")
 _TAGS = {"past": "VBD", "base": "VB", "gerund": "VBG", "participle": "VBN"}
 
 
@@ -21,7 +21,7 @@ def set_phrase(site: NounSite) -> Frame | None:
     if site.first.i < 2 or site.possessor or site.negated:
         return None
     earlier, before = sentence.words[site.first.i - 2 : site.first.i]
-    if before.lemma == "have" and site.noun.lower in _ABILITIES and site.content and not site.manner:
+    if before.lemma == "have" and site.noun.lower in ABILITIES and site.content and not site.manner:
         return Frame(Kind.LIGHT_VERB, before.span, lambda clause: _can(site, before), supplies_subject=True)
     if (earlier.lemma, before.lower) == ("be", "of") and not site.article and site.prepositions[:1] != ("of",):
         span = Span(earlier.start, before.end)

@@ -1,0 +1,94 @@
+"""The nominalizations of a sentence that may get a hint at all."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from nomcore import lexicon
+from nomcore.grammar.words import word_set
+from nomcore.lexicon.events import event_probability
+from nomcore.sentence import Sentence
+from nomcore.unpack import NounSite, sites
+from nomcore.unpack.drafts import Draft, drafts
+from nomcore.unpack.frames import Frame, Kind, Trust, frame_of
+from nomcore.unpack.nouns import lemma_of
+from nomcore.unpack.readings import as_manner, plain_readings
+from nomcore.unpack.verbs import SCALAR_VERBS, prepositions_of, relatedness, verbs
+
+_IDIOM_OPENERS = frozenset(["in", "with", "without", "at", "to", "under", "of"])
+# The least share of a noun's uses that name its verb's event.
+RELATED = dict.fromkeys(Kind, 0.36) | {Kind.SUBJECT: 0.42}
+_RELATED_IF_EVIDENT = 0.15
+_UNWILLED = word_set("fear know lack lose need own possess require suffer")
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A nominalization that is no term, name or idiom, in a place where a verb could stand."""
+
+    site: NounSite
+    frame: Frame
+    drafts: tuple[Draft, ...]  # empty where the modifier's role is for the models to decide
+    event: float
+
+    @property
+    def noun(self) -> str:
+        return self.site.noun.lower
+
+    @property
+    def verb(self) -> str:
+        return self.drafts[0].reading.clause.verb.text if self.drafts else verbs(self.site)[0][0]
+
+    @property
+    def trigger(self) -> str:
+        return self.frame.trigger.of(self.site.sentence.text).lower()
+
+
+@lru_cache(maxsize=16)
+def phrases(sentence: Sentence) -> list[Phrase]:
+    found = []
+    for site in sites(sentence):
+        if not (frame := frame_of(site)) or _is_fixed(site, frame):
+            continue
+        site = replace(site, hinted=True)
+        plain = (as_manner(site) if frame.fixes_roles else None) or site
+        readings = plain_readings(plain, None, frame.supplies_subject)
+        fitted = tuple(drafts(plain, frame, readings))
+        if fitted or (plain.modifier and not plain.obstructed and verbs(site)):
+            is_state = bool(fitted) and fitted[0].reading.clause.copular
+            found.append(Phrase(site, frame, fitted, 1.0 if is_state else _eventfulness(site, frame, fitted)))
+    return found
+
+
+def _eventfulness(site: NounSite, frame: Frame, fitted: tuple[Draft, ...]) -> float:
+    """The chance that the noun names its verb's event here; 0 where the verb would give the wrong sense."""
+    noun = lemma_of(site.noun.text)
+    verb = fitted[0].reading.clause.verb.text if fitted else verbs(site)[0][0]
+    # "A rise in X" and "the effect of X on Y" show their sense by their prepositions.
+    is_evident = bool(set(site.prepositions) & {*prepositions_of(verb), *["in"] * (verb in SCALAR_VERBS)})
+    is_evident |= frame.kind in (Kind.LIGHT_VERB, Kind.SUBJECT) and any(draft.trust is Trust.FULL for draft in fitted)
+    # So does a second noun of action beside it: "the collection and transcription of X".
+    if not site.conjunct and relatedness(noun, verb) < (_RELATED_IF_EVIDENT if is_evident else RELATED[frame.kind]):
+        return 0.0
+    # A gerund makes a deed of what only befalls its subject.
+    if verb in _UNWILLED and fitted and not fitted[0].reading.clause.subject and frame.kind is not Kind.LIGHT_VERB:
+        return 0.0
+    event = event_probability(site.sentence, site.noun)
+    # A noun that is spelt like its verb has many senses: "by the feel of it".
+    return event**3 if noun == verb and not is_evident else event
+
+
+def _is_fixed(site: NounSite, frame: Frame) -> bool:
+    """Names, back-references and the dictionary's own compounds are as their readers expect them."""
+    sentence, noun = site.sentence, site.noun
+    if (not noun.text.islower() and noun.i > 0) or site.article in ("this", "that", "these", "those"):
+        return True
+    before, lemma = sentence.lower_at(noun.i - 1), lemma_of(noun.text)
+    # "In relation to" and "without loss of generality" are set phrases: nothing may come before the noun.
+    is_short = lemma in lexicon.verbs_of(lemma) and lemma != "use" and sentence[noun.i - 1].pos == "ADP"
+    if (before in _IDIOM_OPENERS or is_short) and noun.tag == "NN" and frame.kind is not Kind.LIGHT_VERB:
+        return True
+    # In "the challenge of measuring X", the action is already a verb.
+    if site.prepositions[:1] == ("of",) and site.complements and sentence[site.head + 2].dep == "pcomp":
+        return True
+    after = [sentence.lower_at(noun.i + n) for n in (1, 2)]
+    return lexicon.is_compound_term(f"{before} {lemma}") or lexicon.is_compound_term(" ".join([lemma, *after]))
