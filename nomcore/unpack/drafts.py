@@ -16,6 +16,7 @@ from nomcore.unpack.site import NounSite
 # Words that no rewrite may lose. "No" may become "not", and "cannot" holds both.
 _ESSENTIAL = re.compile(r"(?i)\b(?:can(?=not)|can|could|may|might|must|shall|should|will|would|never|\d+)\b")
 _NEGATION = re.compile(r"(?i)\b(?:no|not|non|cannot)\b|n't\b")
+_CONTENT = ("NOUN", "PROPN", "ADJ", "ADV", "NUM")
 
 
 @dataclass(frozen=True)
@@ -49,5 +50,13 @@ def _drafts(site: NounSite, frame: Frame, readings: Sequence[Reading]) -> Iterat
         for clause in [whole, *with_inner_unpacked(site, whole)] if whole else []:
             for fit in frame.fit(clause):
                 replacement = recased(site.sentence, fit.replacement)
+                if _loses_words(site, replacement):
+                    continue
                 text = replacement.apply(site.sentence.text)
                 yield Draft(reading, replacement, text, reading.confidence * fit.weight, fit.trust)
+
+
+def _loses_words(site: NounSite, replacement: Replacement) -> bool:
+    """Of the phrase itself, only the words that held it together may go."""
+    content = {word.text for word in site.sentence.within(site.span) if word.pos in _CONTENT and word.lower != "non"}
+    return not content.isdisjoint(replacement.dropped(site.sentence.text))
