@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
+from nomcore.rank.policy import PolicyError
+
 Features = Mapping[str, float]
 Floats = NDArray[np.float64]
 
@@ -38,6 +40,8 @@ class Head:
             [sum(self.weights.get(name, 0.0) * value for name, value in row.items()) for row in choice.features], float
         )
         if choice.vector is not None:
+            if any(len(row) != len(choice.vector) + 1 for row in self.tag_weights.values()):
+                raise PolicyError("The trained weights do not fit this masked model. Unset models.masked.")
             by_tag = {tag: float(row[:-1] @ choice.vector + row[-1]) for tag, row in self.tag_weights.items()}
             scores += [sum(by_tag.get(tag, 0.0) for tag in tags) for tags in choice.tags]
         return scores

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from nomcore.rank.head import Choice, Head, softmax
+from nomcore.rank.policy import PolicyError
 
 HEAD = Head({"short": 2.0, "rare": -1.0}, {"subject": np.array([1, -1, 0.5], np.float32)}, (0.5, -1.0))
 CHOICE = Choice([{"short": 1, "unheard of": 9}, {"rare": 3}], [["unheard of"], ["subject"]], np.array([4, 1], "f"))
@@ -24,3 +25,8 @@ def test_a_saved_head_gives_the_same_confidences(tmp_path):
 
 def test_softmax_survives_the_log_probabilities_of_long_texts():
     assert softmax([-5000.0, -5000.0 - np.log(3)]) == pytest.approx([0.75, 0.25])
+
+
+def test_vectors_of_another_model_are_refused():
+    with pytest.raises(PolicyError, match=r"models\.masked"):
+        HEAD.scores(Choice([{}], [["subject"]], np.zeros(5, "f")))

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 
 from nomcore import unpack
 from nomcore.research.compounds.cases import Case, Outcome, outcome
+from nomcore.research.compounds.dataset import read_items
 from nomcore.research.compounds.training import Trainer
 from nomcore.research.folds import FOLDS
 from nomcore.research.lexicon import perin
-from nomcore.research.lexicon.records import records
 from nomcore.research.study import Study, progress
 from nomcore.unpack.compound import POLICIES, CompoundPolicy, ranker, readings
 from nomcore.unpack.compound.baselines import limited_to
+from nomcore.unpack.frames import frame_of
+from nomcore.unpack.readings import as_manner
 
 PolicyOf = Callable[[Case], CompoundPolicy]
 
@@ -39,7 +41,7 @@ def run(study: Study, cases: Sequence[Case], name: str, policy_of: PolicyOf) -> 
     for case in progress(cases, name):
         if case.site is None:
             outcomes.append(outcome(case.item, None, []))
-        elif case.site.modifier:
+        elif _is_left_to_the_policy(case.site):
             # Fitting the readings into the sentence would change neither their order nor their wording.
             outcomes.append(outcome(case.item, *readings(case.site, study.scorer, policy_of(case))))
         else:
@@ -48,10 +50,11 @@ def run(study: Study, cases: Sequence[Case], name: str, policy_of: PolicyOf) -> 
     return outcomes
 
 
+def _is_left_to_the_policy(site: unpack.NounSite) -> bool:
+    frame = frame_of(site)
+    return bool(site.modifier) and not (frame and frame.fixes_roles and as_manner(site))
+
+
 def _replaying_amr(study: Study) -> PolicyOf:
-    verdicts = perin.replay(study)
-    is_noun = {
-        " ".join(record["input"].replace("[[", "").replace("]]", "").split()): verdicts[record["id"]]
-        for record in records(study.folder / "compounds.jsonl")
-    }
-    return lambda case: limited_to("noun") if is_noun[case.item.sentence] else limited_to("adverb", "nil")
+    is_noun = dict(zip(read_items(study.folder), perin.replay(study).values(), strict=True))
+    return lambda case: limited_to("noun") if is_noun[case.item] else limited_to("adverb", "nil")

@@ -71,9 +71,15 @@ def _clauses(compound: Compound, verb: str) -> Iterator[Candidate]:
     # After "by", O is the agent.
     links = [] if compound.preposition == "by" else [*dict.fromkeys(["", *own, *governed])]
     links = links if compound.complements else [""]
-    o_can_be_subject = bool(compound.complements) and not compound.has_agent
+    after_m = [*dict.fromkeys(["of", *own, "in"])] if compound.complements else [""]
+    if compound.object_is_date:
+        links = after_m = ["in"]
+    o_can_be_subject = bool(compound.complements) and not compound.has_agent and not compound.object_is_date
 
     for noun in (noun_forms(word, compound)[0] for word in compound.nouns):
+        if noun.lemma == "self" and compound.complements:
+            yield from [Candidate("OVM", verb, noun)] if o_can_be_subject else []
+            continue
         if o_can_be_subject:
             yield Candidate("OVM", verb, noun)
             yield Candidate("OVM", verb, noun, preposition=OPEN)
@@ -83,8 +89,7 @@ def _clauses(compound: Compound, verb: str) -> Iterator[Candidate]:
                 yield Candidate("MVO", verb, noun, link)
             yield Candidate("VOM", verb, noun, link, OPEN)
         for link in ["", *governed] if links else []:
-            for preposition in dict.fromkeys(["of", *own, "in"]) if compound.complements else [""]:
-                yield Candidate("VMO", verb, noun, link, preposition)
+            yield from (Candidate("VMO", verb, noun, link, preposition) for preposition in after_m)
     if compound.adverb:
         yield from (Candidate(order, verb, link=link) for order in ("VOB", "BVO") for link in links)
         yield from (Candidate(order, verb) for order in ("OVB", "OBV") if o_can_be_subject)

@@ -20,7 +20,7 @@ class NounForm(NamedTuple):
 
 
 def noun_forms(noun: str, compound: Compound) -> list[NounForm]:
-    """The two likeliest forms, best first, for the language model to choose between."""
+    """The likeliest forms, best first, for the language model to choose between."""
     last = noun.split()[-1].lower()
     if noun == "self":
         return [NounForm(noun, "themselves" if compound.complements and compound.object_is_plural else "itself")]

@@ -1,10 +1,11 @@
 """A compound nominalization as the first paper sees it: a modifier M, a noun, a preposition and an object O."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from nomcore import lexicon
-from nomcore.document import Span
+from nomcore.document import ATOM_TEXT, Span
 from nomcore.grammar.adverbs import adverb_of
 from nomcore.grammar.inflection import singular
 from nomcore.sentence import Word
@@ -15,6 +16,7 @@ _MAX_VERBS = 3
 _MAX_NOUNS = 4
 # How many words of O, up to its head, the models read. The rest costs time and says little of its role.
 _GIST_WORDS = 3
+_YEAR = re.compile(r"(?:1\d|20)\d\ds?")
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class Compound:
         written, word = self.modifier_span.of(self.text), self.modifier_word
         if any(map(str.isalnum, self.text[: self.modifier_span.start])) or not written[1:].islower():
             return written
+        if written.startswith(ATOM_TEXT):
+            return written
         if nouns := self._pertainyms:
             return written if nouns[0][0].isupper() else written.lower()
         return written if word.pos == "PROPN" and not lexicon.valency(word.lower).transitive else written.lower()
@@ -47,6 +51,8 @@ class Compound:
     @cached_property
     def is_adjective(self) -> bool:
         word = self.modifier_word
+        if word.text == ATOM_TEXT:
+            return False
         return word.pos in ("ADJ", "VERB") or bool(self._pertainyms and not lexicon.noun_classes(word.lower))
 
     @cached_property
@@ -107,6 +113,11 @@ class Compound:
         head = self.object_word
         joined = any(word.lower == "and" for word in self.site.sentence.children(head, "cc"))
         return joined or head.tag in ("NNS", "NNPS") or head.lower in ("them", "these", "those", "us")
+
+    @property
+    def object_is_date(self) -> bool:
+        """In "the protests of 1968", O says when, and is neither subject nor object."""
+        return self.preposition in ("of", "in") and bool(_YEAR.fullmatch(self.object_word.text))
 
     @property
     def has_agent(self) -> bool:

@@ -17,6 +17,7 @@ from nomcore.unpack.compound.shortlist import distinct_pool, shortlist
 from nomcore.unpack.compound.wording import draft
 
 _FLOOR = 1e-4
+_WORTH_OFFERING = 0.02
 
 
 def policy(heads: Heads | None = None) -> Policy[Compound, Candidate]:
@@ -62,11 +63,12 @@ def _ranked(heads: Heads, compound: Compound, candidates: Sequence[Candidate], s
     candidates, choice = judged(compound, candidates, scorer)
     shares = heads.final.probabilities(choice).tolist()
     ranking = sorted(zip(candidates, shares, strict=True), key=lambda ranked: -ranked[1])
-    offered = [(candidate, share) for candidate, share in ranking if candidate.verb or candidate.order == NIL]
-    # The likeliest label leads, though its probability may be spread over many wordings.
-    totals = {c.label: sum(share for other, share in ranking if other.label == c.label) for c, _ in offered}
-    first = max(offered, key=lambda ranked: totals[ranked[0].label])
-    return [first, *(ranked for ranked in offered if ranked is not first)]
+    worded = [(candidate, share) for candidate, share in ranking if candidate.verb]
+    # Nil must beat each other label as a whole, whose probability is spread over many wordings.
+    totals = {label: sum(share for c, share in ranking if c.label == label) for label in ("noun", "adverb", "nil")}
+    if not worded or totals["nil"] == max(totals.values()):
+        return [(Candidate(NIL), totals["nil"])]
+    return worded[:1] + [(candidate, share) for candidate, share in worded[1:] if share > _WORTH_OFFERING]
 
 
 def _most_fluent(

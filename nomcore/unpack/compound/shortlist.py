@@ -15,7 +15,7 @@ from nomcore.unpack.compound.wording import draft
 _SHORTLIST = 5
 _BLANKS = 2
 # A candidate with a smaller prior is not worth a model's time.
-_NEGLIGIBLE = 0.01
+_NEGLIGIBLE = 0.02
 
 
 def distinct_pool(compound: Compound) -> list[Candidate]:

@@ -16,21 +16,27 @@ def clause(compound: Compound, candidate: Candidate, gist: bool = False) -> Clau
     verb = Derive(compound.site.noun.span, candidate.verb)
     o = _object(compound, gist)
     link, preposition = _preposition(compound, candidate.link), _preposition(compound, candidate.preposition)
-    linked = o and replace(o, preposition=link)
+    governed = ("", *lexicon.valency(candidate.verb).prepositions)
+    # Only after the verb's own preposition is a phrase an object, which a passive may promote.
+    is_object = candidate.link in governed and not compound.object_is_date
+    after_verb = Clause(verb=verb)
+    if o:
+        linked = replace(o, preposition=link)
+        after_verb = Clause(verb=verb, object=linked) if is_object else Clause(verb=verb, obliques=(linked,))
     if candidate.label == "adverb":
         adverb = (Derive(compound.modifier_span, compound.adverb or ""),)
         if candidate.order in ("OVB", "OBV"):
             return Clause(verb=verb, subject=o, adverb=adverb)
-        return Clause(verb=verb, object=linked, adverb=adverb)
+        return replace(after_verb, adverb=adverb)
 
     m = _modifier(compound, candidate)
     oblique = replace(m, preposition=_inserted(candidate.preposition))
     match candidate.order:
         case "MVO":
-            return Clause(verb=verb, subject=m, object=linked)
+            return replace(after_verb, subject=m)
         case "VOM":
-            return Clause(verb=verb, object=linked, obliques=(oblique,))
-        case "OVM" if candidate.preposition in ("", *lexicon.valency(candidate.verb).prepositions):
+            return replace(after_verb, obliques=(*after_verb.obliques, oblique))
+        case "OVM" if candidate.preposition in governed:
             return Clause(verb=verb, subject=o, object=oblique)
         case "OVM":
             return Clause(verb=verb, subject=o, obliques=(oblique,))
@@ -106,14 +112,25 @@ def _object(compound: Compound, gist: bool) -> Argument | None:
 
 
 def _modifier(compound: Compound, candidate: Candidate) -> Argument:
-    form, span = candidate.noun, compound.modifier_span
+    form = candidate.noun
     assert form
-    word = Copy(span) if form.text == span.of(compound.text) else Derive(span, form.text)
+    words = _reworded(compound, form.text)
     # "Of O" makes M definite: "the themes of the film".
     article = "the" if candidate.order in ("VMO", "MOV") and candidate.preposition == "of" else form.article
     if article == OPEN:
-        return Argument((Slot("determiner", "the"), word), form.plural)
-    return Argument((*_inserted(article), word), form.plural)
+        return Argument((Slot("determiner", "the"), *words), form.plural)
+    return Argument((*_inserted(article), *words), form.plural)
+
+
+def _reworded(compound: Compound, text: str) -> Pieces:
+    """Words of M that stay as they are keep their own markup: "soil sample" becomes "soil samples"."""
+    span, last = compound.modifier_span, compound.modifier_word.span
+    if text == span.of(compound.text):
+        return (Copy(span),)
+    before = compound.text[span.start : last.start]
+    if before and text.startswith(before):
+        return (Copy(Span(span.start, span.start + len(before.rstrip()))), Derive(last, text.removeprefix(before)))
+    return (Derive(span, text),)
 
 
 def _preposition(compound: Compound, word: str) -> Pieces:

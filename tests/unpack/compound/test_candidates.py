@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from nomcore.document import ATOM_TEXT
 from nomcore.pieces import Copy, Derive, render
 from nomcore.unpack.compound.candidates import LABELS, pool
 from nomcore.unpack.compound.noun_forms import noun_forms
@@ -96,3 +97,24 @@ def test_likeliest_number_of_the_modifier(site_of, phrase, expected, plural):
     compound = Compound(site_of(phrase))
     form = noun_forms(compound.nouns[0], compound)[0]
     assert (form.text, form.plural) == (expected, plural)
+
+
+def test_a_year_is_neither_subject_nor_object(site_of):
+    compound = Compound(site_of("bridge demolition of 1952"))
+    clauses = [clause(compound, candidate) for candidate in pool(compound) if candidate.label != "nil"]
+    assert all("1952" in render(found.obliques[0].pieces, compound.text) for found in clauses)
+    assert "demolish the bridge in 1952" in texts(compound.site)
+
+
+def test_only_the_changed_word_of_a_long_modifier_is_derived(site_of):
+    compound = Compound(site_of("school teacher selection of texts"))
+    subject = clause(compound, next(c for c in pool(compound) if c.order == "MVO")).subject
+    assert [(type(piece), piece.span.of(compound.text)) for piece in subject.pieces] == [
+        (Copy, "school"),
+        (Derive, "teacher"),
+    ]
+
+
+def test_a_formula_that_starts_the_sentence_is_copied(site_of):
+    compound = Compound(site_of(f"[[{ATOM_TEXT} absorption by leaves]] is slow."))
+    assert compound.nouns == (ATOM_TEXT,)
