@@ -8,10 +8,12 @@ from nomcore.pieces import Copy, Replacement, spaced
 
 _WORDS_BEFORE = 2
 _WORDS_AFTER = 3
+_WORDS_TO_PAUSE = 6  # a clause that ends this soon is shown to its end
 _MAX_ATOM_LENGTH = 30
 _REACH = 200
 
 _ENDS_SENTENCE = re.compile(r"""[.!?]["')\]]*$""")
+_ENDS_CLAUSE = re.compile(r"""[.!?,;:]["')\]]*$""")
 
 
 def title_of(source: str, prose: Prose, replacement: Replacement) -> str:
@@ -28,9 +30,10 @@ def title_of(source: str, prose: Prose, replacement: Replacement) -> str:
     last = len(new) - unchanged
     for _ in range(_WORDS_BEFORE):
         first -= first > 0 and not _ENDS_SENTENCE.search(new[first - 1])
-    for _ in range(_WORDS_AFTER):
-        last += last < len(new) and not _ENDS_SENTENCE.search(new[last - 1])
-    return " ".join(filter(None, new[first:last])).rstrip(".,;:").replace("\u00a0", " ")
+    ends = range(last, min(last + _WORDS_TO_PAUSE, len(new)) + 1)
+    pause = next((end for end in ends if end == len(new) or _ENDS_CLAUSE.search(new[end - 1])), None)
+    words = new[first:pause] if pause is not None else [*new[first : last + _WORDS_AFTER], "…"]
+    return " ".join(filter(None, words)).rstrip(".,;:").replace("\u00a0", " ")
 
 
 def _shown(source: str, prose: Prose, span: Span) -> str:

@@ -166,7 +166,8 @@ def test_a_giant_paragraph_is_rewritten_like_a_small_one(format, sentence):
     ("source", "title"),
     [
         (r"It rose. Ana made a \emph{survey} of $x + 1$. It fell.", "Ana surveyed $x + 1$"),
-        ("In May our own team made a survey of the two old weirs.", "own team surveyed the two old"),
+        ("In May our own team made a survey of the two old weirs.", "own team surveyed the two old weirs"),
+        ("Ana made a survey of the two old weirs at the mill in May.", "Ana surveyed the two old …"),
     ],
 )
 def test_a_title_shows_the_new_wording_in_context(source, title):
