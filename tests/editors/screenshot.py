@@ -17,7 +17,7 @@ LOOK = {
     "editor.stickyScroll.enabled": False,
     "nomls.spelling": "british",
 }
-WINDOW = {"viewport": {"width": 1000, "height": 680}, "device_scale_factor": 1.5}
+WINDOW = {"viewport": {"width": 1000, "height": 720}, "device_scale_factor": 1.5}
 
 
 def main():
