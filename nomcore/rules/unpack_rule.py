@@ -10,6 +10,7 @@ from nomcore.rules.phrases import Phrase, phrases
 from nomcore.rules.rule import Flag, Rule
 from nomcore.sentence import Sentence
 from nomcore.site import Direction
+from nomcore.unpack.drafts import confidence_in
 from nomcore.unpack.frames import Kind
 
 # The share of a noun's readings that must agree before a hint goes out unranked.
@@ -48,5 +49,4 @@ def _is_certain(phrase: Phrase) -> bool:
     if not phrase.drafts or phrase.frame.kind not in (Kind.LIGHT_VERB, Kind.EXISTENTIAL, Kind.CIRCUMSTANCE):
         return False
     best = phrase.drafts[0].reading
-    agreeing = {draft.reading for draft in phrase.drafts if draft.reading.order == best.order}
-    return sum(reading.confidence for reading in agreeing) >= _CERTAIN
+    return confidence_in(draft for draft in phrase.drafts if draft.reading.order == best.order) >= _CERTAIN

@@ -14,7 +14,7 @@ from nomcore.rank.scorer import Scorer
 from nomcore.site import Answer, Label, Suggestion
 from nomcore.unpack import compound
 from nomcore.unpack.clause import Clause, Reading
-from nomcore.unpack.drafts import Draft, drafts
+from nomcore.unpack.drafts import Draft, confidence_in, drafts
 from nomcore.unpack.frames import Frame, frame_of
 from nomcore.unpack.judge import judged
 from nomcore.unpack.readings import as_manner, plain_readings, with_other_parts
@@ -22,9 +22,9 @@ from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite
 
 # A hint needs this much of the confidence on readings that fit the sentence.
-_SURE_OF_ROLES = 0.7
-_SURE_OF_MODIFIER = 0.7
-_SURE_OF_WORDING = 0.45
+_SURE_OF_ROLES = 0.8
+# Above this, the compound ranker's first reading has the right roles nine times in ten.
+_SURE_OF_MODIFIER = 0.6
 _RIVAL_READING = 0.15
 
 
@@ -54,10 +54,7 @@ def _compound(site: NounSite, frame: Frame | None, scorer: Scorer, policy: str |
         return Answer(label)
     found = drafts(site, frame, readings[:3])
     if site.hinted:
-        # A confidence is that of one exact wording; the role is right far more often.
-        role = sum(reading.confidence for reading in readings if reading.order == readings[0].order)
-        fits = any(draft.reading == readings[0] for draft in found)
-        sure = fits and role >= _SURE_OF_MODIFIER and readings[0].confidence >= _SURE_OF_WORDING
+        sure = any(draft.reading == readings[0] for draft in found) and readings[0].confidence >= _SURE_OF_MODIFIER
         found = [draft for draft in found if sure and draft.reading.confidence >= _RIVAL_READING]
     # One wording of each reading, since the readings are what the writer must choose between.
     best = {draft.reading: draft for draft in reversed(found)}
@@ -66,7 +63,7 @@ def _compound(site: NounSite, frame: Frame | None, scorer: Scorer, policy: str |
 
 
 def _if_sure(found: Sequence[Draft]) -> list[Draft]:
-    if sum(reading.confidence for reading in {draft.reading for draft in found}) < _SURE_OF_ROLES:
+    if confidence_in(found) < _SURE_OF_ROLES:
         return []
     return [draft for draft in found if draft.reading.confidence >= _RIVAL_READING]
 

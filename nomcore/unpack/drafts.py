@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from nomcore.grammar.capitals import recased
 from nomcore.pieces import Replacement
@@ -26,6 +26,7 @@ class Draft:
     text: str  # the whole sentence
     weight: float
     trust: Trust
+    same_wording: tuple[Reading, ...] = ()  # the weaker readings that give this very sentence
 
 
 def drafts(site: NounSite, frame: Frame | None, readings: Sequence[Reading]) -> list[Draft]:
@@ -34,8 +35,16 @@ def drafts(site: NounSite, frame: Frame | None, readings: Sequence[Reading]) -> 
     unique: dict[str, Draft] = {}
     for draft in found:
         if not (site.hinted and draft.trust is Trust.NONE) and keeps_essentials(site.sentence.text, draft.text):
-            unique.setdefault(draft.text, draft)
+            first = unique.setdefault(draft.text, draft)
+            if first is not draft:
+                unique[draft.text] = replace(first, same_wording=(*first.same_wording, draft.reading))
     return list(unique.values())
+
+
+def confidence_in(found: Iterable[Draft]) -> float:
+    """The confidence of all the readings that the drafts stand for."""
+    readings = {reading for draft in found for reading in (draft.reading, *draft.same_wording)}
+    return sum(reading.confidence for reading in readings)
 
 
 def keeps_essentials(before: str, after: str) -> bool:

@@ -82,3 +82,7 @@ def test_styles(engine):
     assert directions("balanced") == ["unpack", "nominalize"]
     assert directions("plain") == ["unpack"]
     assert directions("formal") == ["nominalize"]
+
+
+def test_trailing_phrases_do_not_weaken_a_plain_hint(fast_engine):
+    assert fast_engine.check("We performed an inspection of the bridge with a drone at dawn in May.")
