@@ -49,7 +49,9 @@ def preposition_for(sentence: Sentence, conjunction: str, first: Word, clause: C
     if conjunction == "as":
         return kind, _for_as(clause) if previous in ("", ",") else ""
     if conjunction in ("while", "whilst"):
-        # Otherwise it draws a contrast, as "whereas" does.
+        # Of one and the same thing it concedes; of two it draws a contrast, as "whereas" does.
+        if not first.i and clause.attribute and not clause.past and _is_taken_up(sentence, clause):
+            return "concession", "despite"
         lasting = any(word.tag == "VBG" for word in (*clause.auxiliaries, clause.verb))
         return kind, "during" if lasting else ""
     if conjunction in ("if", "when") and not is_adverbial(sentence, first, clause):
@@ -86,6 +88,14 @@ def _for_as(clause: Clause) -> str:
     if clause.object or clause.first_verb.lemma == "have":
         return "" if is_person(clause.subject.head) and clause.subject.head.lower != "it" else "because of"
     return "" if clause.subject.head.pos != "NOUN" or is_person(clause.subject.head) else "with"
+
+
+def _is_taken_up(sentence: Sentence, clause: Clause) -> bool:
+    """Whether one clause's subject is a pronoun, which then stands for the other's."""
+    subjects = {clause.words[0].lower, sentence.lower_at(clause.words[-1].i + 2)}
+    return len(subjects & {"it", "they"}) == 1 and not any(
+        oblique.phrase.words[0].tag == "TO" for oblique in clause.obliques
+    )
 
 
 def _in_perfect(sentence: Sentence, verb: Word) -> bool:

@@ -4,7 +4,7 @@ from nomcore.document import Span
 from nomcore.grammar.capitals import recased
 from nomcore.grammar.tense import agreed
 from nomcore.nominalize.articles import with_article
-from nomcore.nominalize.circumstance import only_names_a_thing
+from nomcore.nominalize.circumstance import ANYONE, only_names_a_thing
 from nomcore.nominalize.forms import ARTICLES
 from nomcore.nominalize.generate import Nominal
 from nomcore.nominalize.obstacles import is_clumsy, resists
@@ -50,5 +50,6 @@ def _is_dispensable(clause: Clause, word: Word) -> bool:
         return word.lemma in ("be", "have", "do", "get")
     if clause.attribute and word == clause.attribute.head:
         return only_names_a_thing(clause)
-    dummy = word.lower == "it" and clause.lemma in ("rain", "snow")
+    weather = word.lower == "it" and clause.lemma in ("rain", "snow")
+    dummy = weather or (word.lower in ANYONE and only_names_a_thing(clause))
     return word.lower in _DISPENSABLE or word.pos == "ADP" or word.text.isspace() or dummy

@@ -12,6 +12,7 @@ from nomcore.sentence import Word
 
 ARTICLES = ("a", "an", "the")
 _MOST_NOUNS = 3
+_CHANCE = 0.15  # below this, a noun only looks like the verb
 _IRREGULAR_MANNER = {
     "well": "good",
     "often": "frequent",
@@ -45,7 +46,7 @@ class Overlay:
 
 def event_nouns(verb: str, particle: Word | None = None) -> list[str]:
     if not particle:
-        return list(lexicon.nouns_of(verb)[:_MOST_NOUNS])
+        return [noun for noun in lexicon.nouns_of(verb) if lexicon.relatedness(noun, verb) > _CHANCE][:_MOST_NOUNS]
     closed = verb + particle.lower
     return [*lexicon.nouns_of(f"{verb} {particle.lower}")[:1], *([closed] if lexicon.noun_classes(closed) else [])]
 
@@ -53,7 +54,9 @@ def event_nouns(verb: str, particle: Word | None = None) -> list[str]:
 def quality_nouns(adjective: Word) -> list[str]:
     if adjective.lower.endswith("ed") and (nouns := lexicon.nouns_of(verb_lemma(adjective))):
         return [*nouns[:1], *lexicon.qualities_of(adjective.lower)[:1]]
-    return list(lexicon.qualities_of(adjective.lemma)[:2])
+    # WordNet also links an adjective to its opposite's noun: "dependent" to "independence".
+    stem = adjective.lemma[:4]
+    return [noun for noun in lexicon.qualities_of(adjective.lemma) if not noun[2:].startswith(stem)][:2]
 
 
 def manner_adjective(adverb: Phrase) -> Pieces | None:

@@ -24,7 +24,10 @@ _TOPIC_PREPOSITIONS = ("about", "of", "on", "into", "at", "to", "with", "by", "o
 def frame_of(sentence: Sentence, words: Words, clause: Clause) -> Frame:
     """`words` are the clause and its conjuncts, without the conjunction."""
     opener = opener_before(sentence, words[0])
-    if clause.first_verb.tag == "VBG" and not clause.subject:
+    conditional = wording_of(opener) in ("if", "when") and is_adverbial(sentence, opener[0], clause)
+    if conditional and words[-1] == clause.words[-1] and (lead := circumstance_lead(sentence, opener, clause)):
+        frame = _adverbial(sentence, "circumstance", span_of((*opener, *words)), lead)
+    elif clause.first_verb.tag == "VBG" and not clause.subject:
         frame = gerund_frame(sentence, words, opener, clause)
     elif any(word.tag == "TO" for word in sentence.words[max(0, words[0].i - 1) : clause.first_verb.i][-3:]):
         frame = infinitive_frame(sentence, words, opener, clause)
@@ -38,12 +41,6 @@ def frame_of(sentence: Sentence, words: Words, clause: Clause) -> Frame:
 
 def _finite_frame(sentence: Sentence, words: Words, opener: Words, clause: Clause) -> Frame:
     wording, span = wording_of(opener), span_of((*opener, *words))
-    # Straight after a noun, "with" would be read as part of it.
-    if wording in ("if", "when") and sentence.lower_at(opener[0].i - 1) in ("", ","):
-        alone = words[-1] == clause.words[-1] and is_adverbial(sentence, opener[0], clause)
-        lead = circumstance_lead(opener, clause) if alone else ()
-        if lead:
-            return _adverbial(sentence, "circumstance", span, lead)
     if wording in CONJUNCTIONS:
         kind, preposition = preposition_for(sentence, wording, opener[0], clause)
         return (

@@ -20,7 +20,7 @@ _WEAK_PREPOSITIONS = frozenset(
     "of in for at on by with through throughout to across during within as about into from".split()  # noqa: SIM905
 )
 _PLACED_AFTER = frozenset(
-    "abroad here there overnight today yesterday elsewhere together locally worldwide alone".split()  # noqa: SIM905
+    "abroad here there overnight today yesterday elsewhere together locally worldwide alone overall".split()  # noqa: SIM905
 )
 OPEN = Slot("preposition", "of")
 # An open preposition, where "of" has been used already.
@@ -127,7 +127,7 @@ def _postmodifiers(head: Head, arguments: list[Argument]) -> Iterator[list[tuple
     object_ = next((a for a in arguments if a.role != "S" and a.preposition is None), None)
     rest = [(a, a.preposition) for a in arguments if a.preposition is not None]
     by, of = (Insert("by"),), (Insert("of"),)
-    agentive = head.kind in ("verb", "gerund", "non", "object", "lack")
+    agentive = head.kind in ("verb", "gerund", "non", "lack") or bool(head.evidence.get("support verb acts"))
     if subject and object_:
         yield [(object_, (OPEN,)), (subject, by), *rest]
         yield [(subject, of), (object_, (OPEN_BUT_OF,)), *rest]

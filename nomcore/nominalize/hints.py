@@ -6,18 +6,19 @@ from nomcore.grammar.agreement import is_plural
 from nomcore.nominalize.fit import fitted
 from nomcore.nominalize.generate import Nominal, pool
 from nomcore.nominalize.site import Clause, ClauseSite
+from nomcore.nominalize.verbless import measures
 from nomcore.pieces import Derive, Replacement, render
 
-_KINDS = ("cause", "concession", "time", "circumstance", "fact", "complement", "deixis", "consequence")
+_KINDS = ("cause", "concession", "time", "circumstance", "fact", "complement", "infinitive", "deixis", "consequence")
 _LONGEST_CLAUSE = 16
 _REACH_OF_A_PRONOUN = 20
-_LEAST_CONFIDENCE = 0.3
+_LEAST_CONFIDENCE = 0.25
 _LEAST_FLUENCY = -4.0
 # Hedges and words of contrast or focus, which a noun phrase weakens even where it keeps them.
 _TELLING_WORDS = frozenset(
     """
-    almost also apparently but even however indeed instead just likely never often only perhaps possibly presumably
-    probably rather seem seemingly sometimes still too typically usually whereas yet
+    almost also apparently but certainly even however indeed instead just likely never often only perhaps
+    possibly presumably probably rather seem seemingly sometimes still too typically usually whereas yet
     """.split()  # noqa: SIM905
 )
 _SUPPOSING_VERBS = ("assume", "hope", "mention", "note", "notice", "recall")
@@ -36,14 +37,16 @@ def hintable(site: ClauseSite, formal: bool) -> ClauseSite | None:
 
 
 def is_worth_a_hint(site: ClauseSite, nominal: Nominal, replacement: Replacement, confidence: float) -> bool:
-    sure = confidence > _LEAST_CONFIDENCE and nominal.fluency > _LEAST_FLUENCY
+    # A language model finds "the fact that" very probable, which is no reason to keep it.
+    fluent = nominal.fluency > _LEAST_FLUENCY - 2 * (site.frame.kind == "fact")
+    sure = confidence > _LEAST_CONFIDENCE and fluent
     return sure and _is_an_improvement(site, nominal, replacement)
 
 
 def _is_plain(clause: Clause) -> bool:
     """One verb and no hedge. Only an adjective's opposite keeps a negation in fewer words."""
     others = [word for word in clause.words if word != clause.verb and word not in clause.auxiliaries]
-    if any(word.lower in _TELLING_WORDS or word.tag in ("MD", "TO", "WDT", ",", ":", "-LRB-") for word in others):
+    if any(word.lower in _TELLING_WORDS or word.tag in ("MD", "WDT", ",", ":", "-LRB-") for word in others):
         return False
     nested = any(word.pos in ("VERB", "AUX") and word.dep != "amod" for word in others)
     emphatic = any(word.lemma == "do" for word in clause.auxiliaries)
@@ -54,14 +57,18 @@ def _is_plain(clause: Clause) -> bool:
 def _suits_its_frame(site: ClauseSite) -> bool:
     """A noun phrase improves on a state or a bare event; an action with its participants is clearer as a clause."""
     clause, kind = site.clause, site.frame.kind
-    if kind in ("fact", "circumstance") or (clause.lemma == "be" and clause.words[0].lower == "there"):
-        return True
     if kind == "complement" and site.sentence[site.sentence.within(site.span)[0].i - 1].lemma in _SUPPOSING_VERBS:
         return False
-    pronominal = clause.subject and clause.subject.head.pos == "PRON" and not clause.object
-    return len(clause.obliques) <= bool(pronominal or clause.attribute) and (
-        clause.stative or not (clause.subject and clause.object)
-    )
+    if kind == "infinitive":
+        return clause.passive and not (clause.obliques or clause.subject)
+    if measures(clause) or kind == "circumstance" or clause.words[0].lower == "there":
+        return True
+    pronominal = bool(clause.topic and clause.topic.head.pos == "PRON")
+    # "Its allowance" and "his regard as an expert" lose the sense of the passive; "its model" is not "it is a model".
+    if (clause.passive and (pronominal or clause.obliques)) or (clause.lemma == "be" and clause.object):
+        return False
+    action = clause.subject and clause.object and not clause.stative
+    return kind == "fact" or (not action and len(clause.obliques) <= bool(pronominal or clause.attribute))
 
 
 def _stands_apart(site: ClauseSite) -> bool:
@@ -102,4 +109,9 @@ def _with_given(site: ClauseSite) -> ClauseSite:
 def _is_an_improvement(site: ClauseSite, nominal: Nominal, replacement: Replacement) -> bool:
     old, new = replacement.span.of(site.sentence.text), render(replacement.pieces, site.sentence.text)
     shorter = (len(new.split()) - site.spare_words, len(new)) < (len(old.split()), len(old))
-    return shorter and nominal.head.kind not in ("gerund", "nature", "participle", "lack", "non", "infinitive")
+    packed = any(argument.preposition and argument.placement.form != "after" for argument in nominal.arguments)
+    return (
+        shorter
+        and not packed
+        and nominal.head.kind not in ("gerund", "nature", "participle", "lack", "non", "infinitive")
+    )

@@ -75,6 +75,8 @@ def _negated(site: ClauseSite, head: Head, negation: Word) -> Iterator[Head]:
 
 
 def _opposite(adjective: Word) -> str | None:
+    if adjective.lower == "significant":  # in statistics, this is not "insignificant"
+        return "non-significant"
     prefixed = (prefix + adjective.lower for prefix in ("un", "in", "im", "ir") if adjective.lower not in _NO_OPPOSITE)
     known = [word for word in prefixed if lexicon.qualities_of(word) or lexicon.adverbs_of(word)]
     return max((word for word in known if lexicon.frequency(word) > 2.5), key=lexicon.frequency, default=None)

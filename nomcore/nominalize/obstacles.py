@@ -1,13 +1,16 @@
 """What keeps a clause, or one of its noun phrases, out of a finished sentence. The models miss most of these."""
 
+from itertools import pairwise
+
 from nomcore import lexicon
 from nomcore.nominalize.generate import Nominal
+from nomcore.nominalize.parts import is_verb
 from nomcore.nominalize.site import Clause, ClauseSite, Oblique, Phrase
 from nomcore.sentence import Sentence
 
 # "The objection of few patients" is no way to say that few patients objected.
 _NEGATIVE = ("none", "nobody", "nothing", "neither", "nor", "few", "little", "only", "not")
-_NO_OWNERS = ("you", "this", "that", "all")
+_NO_OWNERS = ("this", "that", "all")
 # Words whose nouns keep their infinitive: "refusal to sign", "reluctance to sell".
 _TAKE_INFINITIVES = frozenset(
     """
@@ -30,13 +33,19 @@ def resists(sentence: Sentence, clause: Clause) -> bool:
         return True
     if any(_is_no_argument(clause, phrase) for phrase in (clause.subject, clause.object) if phrase):
         return True
+    extraposed = sentence.lower_at(clause.words[-1].i + 1) in ("for", "to", "that", "whether")
+    if extraposed and clause.words[0].lower == "it":  # "it is common for a designer to"
+        return True
     if clause.subject and any(word.tag in (",", "VBZ", "VBD", "VBP", "MD") for word in clause.subject.words):
         return True
     others = [word for word in clause.words if word != clause.verb and word not in clause.twin]
-    if any(word.tag.startswith("VB") and word.dep in ("conj", "ROOT", "advcl", "parataxis") for word in others):
+    if any(
+        word.tag.startswith("VB") and is_verb(word) and word.dep in ("conj", "ROOT", "advcl", "parataxis")
+        for word in others
+    ):
         return True
-    compared = any(word.lower in ("than", "enough", "too", "only") for word in clause.words)
-    return compared and bool(clause.attribute or clause.adverbs)
+    graded = any(word.lower in ("enough", "too", "only") for word in clause.words)
+    return graded and bool(clause.attribute or clause.adverbs)
 
 
 def is_clumsy(site: ClauseSite, nominal: Nominal) -> bool:
@@ -50,12 +59,22 @@ def is_clumsy(site: ClauseSite, nominal: Nominal) -> bool:
         phrase.words[0].lower == "no" for phrase in (head.subject, head.object, unnegated and clause.topic) if phrase
     ):
         return True
+    compared = (clause.attribute or clause.adverbs) and any(word.lower == "than" for word in clause.words)
+    if (compared and not (head.kind == "adjective" and _compares_settings(clause))) or (
+        head.subject and head.subject.head.lower == "you"
+    ):
+        return True
     if head.kind == "gerund" and not head.evidence["noun listed"]:
         return True
     if site.frame.kind in ("gerund", "infinitive"):
         return head.kind not in ("verb", "gerund") or not (clause.object or (clause.obliques and head.kind == "verb"))
     # "After they received the form" is not "after their form".
     return site.frame.kind == "time" and head.kind == "object" and not lexicon.verbs_of(head.noun.removesuffix("s"))
+
+
+def _compares_settings(clause: Clause) -> bool:
+    """We can say "higher costs in cities than in towns", but not "the smaller probe than the old one"."""
+    return any(word.lower == "than" and after.pos == "ADP" for word, after in pairwise(clause.words))
 
 
 def _is_cut_short(sentence: Sentence, clause: Clause) -> bool:
@@ -67,7 +86,7 @@ def _is_cut_short(sentence: Sentence, clause: Clause) -> bool:
 
 def _can_follow_noun(clause: Clause, oblique: Oblique) -> bool:
     first, head = oblique.phrase.words[0], oblique.phrase.head
-    if oblique.preposition or first.text == "(" or (first.pos == "ADV" and head.pos == "ADP"):
+    if oblique.preposition or first.lower in ("(", "than") or (first.pos == "ADV" and head.pos == "ADP"):
         return True
     direct = not (clause.passive or clause.object)
     if first.tag == "TO":

@@ -176,5 +176,10 @@ def _with_attribute(sentence: Sentence, clause: Clause, run: Words, adjective: W
     """The adjective's own complements become the clause's: "similar | to the first"."""
     ends = (i for i, word in enumerate(run) if word.i > adjective.i and word.pos in ("ADP", "PART", "SCONJ"))
     end = next(ends, len(run))
+    adverbs = clause.adverbs
+    if run[end - 1].i > adjective.i and run[end - 1].dep == "advmod":
+        run, adverbs, end = run[: end - 1] + run[end:], (*adverbs, phrase_of(run[end - 1 : end])), end - 1
     complements = tuple(oblique_of(rest) for rest in segments(sentence, run[end:]))
-    return replace(clause, attribute=Phrase(run[:end], adjective), obliques=(*clause.obliques, *complements))
+    return replace(
+        clause, attribute=Phrase(run[:end], adjective), adverbs=adverbs, obliques=(*clause.obliques, *complements)
+    )

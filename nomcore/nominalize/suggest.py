@@ -20,9 +20,9 @@ from nomcore.site import Answer, Suggestion
 
 POLICIES: dict[str, Policy[ClauseSite, Nominal]] = {"default": trained_policy(), **BASELINES}
 _SUGGESTIONS = 3
-_LEAST_CONFIDENCE = 0.02
+_LEAST_CONFIDENCE = 0.12
 _LEAST_ENTAILMENT = 0.5
-_LEAST_FLUENCY = -14.0
+_LEAST_FLUENCY = -11.0
 _CONTEXT_WORDS = 8
 
 

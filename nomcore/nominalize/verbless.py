@@ -15,21 +15,25 @@ from nomcore.nominalize.forms import (
 )
 from nomcore.nominalize.head import Head
 from nomcore.nominalize.parts import oblique_of, segments
-from nomcore.nominalize.site import INDEFINITE_FRAMES, Clause, ClauseSite, Phrase, Words
+from nomcore.nominalize.site import INDEFINITE_FRAMES, Clause, ClauseSite, Oblique, Phrase, Words
 from nomcore.pieces import Derive
 
-# Verbs that add little to their object or subject: "make a decision", "a fire occurred".
-_SUPPORT_VERBS = frozenset(
+# Verbs that add little to their object: "have a weakness", "make a decision", "suffer a loss".
+_HAVING_VERBS = ("have", "possess", "own", "contain", "hold")
+_DOING_VERBS = ("make", "do", "give", "take", "conduct", "perform", "carry", "offer", "provide", "exert")
+_UNDERGOING_VERBS = frozenset(
     """
-    achieve attract bear carry conduct contain display do draw enjoy exert exhibit experience face feel gain give
-    harbor harbour have hold lead live maintain make offer own perform pose possess provide receive show suffer take
-    undergo
+    achieve attract bear display draw enjoy exhibit experience face feel gain harbor harbour lead live maintain pose
+    receive show suffer undergo
     """.split()  # noqa: SIM905
 )
+_ABSTRACT = ("act", "attribute", "event", "state", "process", "feeling", "phenomenon")
 _OCCURRING_VERBS = ("occur", "happen", "arise", "exist", "elapse", "last")
 
 # Adjectives that cannot stand before a noun, or mean something else there.
 _PREDICATIVE = frozenset("present certain right sure due likely able aware alive alike ill true".split())  # noqa: SIM905
+_MEASURES = ("high", "low", "large", "small", "great", "long", "short", "strong", "weak", "fast", "slow")
+_SETTINGS = ("in", "for", "among", "at", "under", "during", "after", "with", "than")
 _CONCRETE = ("artifact", "person", "animal", "object", "food")
 
 
@@ -37,11 +41,15 @@ def without_verb(site: ClauseSite, blank: Head) -> Iterator[Head]:
     clause, subject, object_ = site.clause, blank.subject, blank.object
     if object_ and object_.head.pos == "NOUN" and object_.head.lower != "place" and _supports(clause, object_, subject):
         head = _argument_as_head(site, replace(blank, object=None), object_, "object", "O1")
-        yield replace(head, evidence={"support verb is have": clause.lemma in ("have", "be")})
+        evidence = {
+            "support verb is have": float(clause.lemma in ("have", "be")),
+            "support verb acts": float(clause.lemma in _DOING_VERBS),
+        }
+        yield replace(head, evidence=evidence)
     if not subject or subject.head.pos != "NOUN" or clause.particle:
         return
     head = _argument_as_head(site, replace(blank, subject=None, object=None), subject, "subject", "S")
-    if clause.attribute and not clause.obliques and _can_precede(site, clause.attribute, head):
+    if clause.attribute and (not clause.obliques or measures(clause)) and _can_precede(site, clause.attribute, head):
         yield replace(head, kind="adjective", letter="AS", pieces=(*copied(clause.attribute.words), *head.pieces))
     if _occurs(clause, subject):
         yield head
@@ -91,6 +99,17 @@ def _determiner(words: Words) -> Words:
     return words[: max((end for end in ends if end <= first_noun_phrase), default=0)]
 
 
+def measures(clause: Clause) -> bool:
+    """As in "costs are higher in cities than in towns", where the phrases can as well follow "higher costs"."""
+    settings = all(_preposition(clause, o) in _SETTINGS for o in clause.obliques)
+    return bool(clause.attribute and clause.attribute.head.lemma in _MEASURES) and clause.lemma == "be" and settings
+
+
+def _preposition(clause: Clause, oblique: Oblique) -> str:
+    first = oblique.phrase.words[0]
+    return clause.words[clause.words.index(first) - 1].lower if oblique.preposition else first.lower
+
+
 def _can_precede(site: ClauseSite, attribute: Phrase, head: Head) -> bool:
     """To say "showed that its effect is small" is not to say "showed its small effect"."""
     return attribute.head.lower not in _PREDICATIVE and not (site.frame.kind in INDEFINITE_FRAMES and head.determiner)
@@ -117,10 +136,19 @@ def _occurs(clause: Clause, subject: Phrase) -> bool:
 
 
 def _supports(clause: Clause, object_: Phrase, subject: Phrase | None) -> bool:
-    classes = lexicon.noun_classes(object_.head.lemma)
-    if clause.lemma == "be":
-        return not subject or (object_.words[0].lower in ("a", "an") and bool(lexicon.verbs_of(object_.head.lemma)))
-    # "Because she has a car" says more than "because of her car".
-    bare_thing = sum(classes.get(name, 0) for name in _CONCRETE) > 0.7 and len(object_.words) < 3
-    bare_thing &= not clause.negation and object_.words[0].lower != "no"
-    return clause.lemma in _SUPPORT_VERBS and not bare_thing and (not clause.particle or clause.particle.lower == "out")
+    noun = object_.head.lemma
+    eventive = any(lexicon.relatedness(noun, verb) > 0.4 for verb in lexicon.verbs_of(noun))
+    if clause.lemma == "be":  # "there was a delay", "the trial was a success"
+        return not subject or (object_.words[0].lower in ("a", "an") and eventive and not object_.back)
+    if clause.particle and (clause.lemma, clause.particle.lower) != ("carry", "out"):
+        return False
+    if clause.lemma in _HAVING_VERBS:
+        # "Because she has a car" says more than "because of her car".
+        denied = bool(clause.negation) or object_.words[0].lower == "no"
+        return denied or len(object_.words) > 2 or _share(noun, _CONCRETE) < 0.7
+    supporting = clause.lemma in _DOING_VERBS or clause.lemma in _UNDERGOING_VERBS
+    return supporting and (eventive or _share(noun, _ABSTRACT) > 0.3)
+
+
+def _share(noun: str, classes: tuple[str, ...]) -> float:
+    return sum(share for name, share in lexicon.noun_classes(noun).items() if name in classes)

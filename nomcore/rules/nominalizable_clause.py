@@ -20,7 +20,9 @@ _REPORT = "|".join(["found", "shown", "meant", *(verb.rstrip("ey") for verb in R
 _CANDIDATE = re.compile(
     rf"\bthe fact that\b|\b(?:although|though)\b"
     rf"|\b(?:because|since|after|before|until|once) (?!of\b)(?:{_WORD}){{1,8}}(?:{_BE_OR_HAVE}|\w+ed[,.])"
-    rf"|(?:^|, )(?:if|when) (?:there |the (?:{_WORD}){{1,6}}{_BE} (?:{_WORD})?\w+,|(?:{_WORD}){{1,12}}{_BE} {_USED})"
+    rf"|\b(?:if|when) (?:there |using |(?:we|you|one) (?:use|ha[vs]|appl|employ)|(?:{_WORD}){{1,12}}{_BE} {_USED})"
+    rf"|\b(?:if|when) the (?:{_WORD}){{1,6}}{_BE} (?:{_WORD})?\w+[,.]|^while (?:{_WORD}){{1,6}}(?:is|are) "
+    rf"|\b(?:allow|permit|enabl|requir)\w* (?:{_WORD}){{1,5}}to be \w+[,.]"
     rf"|(?:^|, )as (?:{_WORD}){{1,5}}{_BE_OR_HAVE}"
     rf"|\b(?:{_REPORT})\w* that (?:{_WORD}){{1,6}}(?:{_BE_OR_HAVE}|\w+ed\.)"
     rf"|^(?:{_WORD}){{1,9}}\w+{_LINK}",
@@ -30,6 +32,7 @@ _MESSAGES = {
     "fact": "“The fact that” only props up a clause. A noun phrase says the same in fewer words.",
     "complement": "This clause only names what is reported. A noun phrase says it in fewer words.",
     "circumstance": "This clause only names a circumstance. A noun phrase says it in fewer words.",
+    "infinitive": "This passive only names an action. A noun phrase says it in fewer words.",
     "deixis": "“This” points back at a whole sentence. A noun phrase names what it means, and joins the two.",
     "consequence": "This short statement only gives the reason for the next. As a noun phrase, it joins the two.",
 }
@@ -43,7 +46,7 @@ class NominalizableClause(Rule):
 
     ## What
 
-    A short, plain clause after *although*, *because*, *after*, *the fact that* or a verb such as *show*, or a
+    A short, plain clause after *although*, *because*, *after*, *when*, *the fact that* or a verb such as *show*, or a
     short sentence that the next one takes up with *This* or *Therefore*.
 
     ## Why
@@ -58,8 +61,10 @@ class NominalizableClause(Rule):
     + The reviewers' disagreement delayed the decision.
     - We found that there was a strong correlation between the two scores.
     + We found a strong correlation between the two scores.
+    - When a larger window is used, the peaks merge.
+    + With a larger window, the peaks merge.
     = Although the effect may be small, the policy is cheap.
-    = Although the model is simple, it predicts relapse well.
+    = After the samples were collected, they were frozen.
     = Because the council did not repair the dyke, the fields flooded.
 
     ## Limits

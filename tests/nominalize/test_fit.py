@@ -30,11 +30,15 @@ We cannot dig [[unless the owner approves]]. -> We cannot dig without the owner'
 [[When a filter is used]], the noise vanishes. -> With a filter, the noise vanishes.
 [[If no filter is used]], the noise remains. -> Without a filter, the noise remains.
 [[When the sample is small]], the test is weak. -> With a small sample, the test is weak.
+[[When using a filter]], the noise vanishes. -> With a filter, the noise vanishes.
+The noise vanishes [[if we use a filter]]. -> The noise vanishes with a filter.
+[[While the method is simple]], it works well. -> Despite its simplicity, the method works well.
 [[Although the method is simple]], it works well. -> Despite its simplicity, the method works well.
 [[Despite the fact that he apologised]], we left. -> Despite his apology, we left.
 [[The fact that Weber disagreed]] matters. -> Weber's disagreement matters.
 The paper reported [[that the bank had collapsed]]. -> The paper reported the collapse of the bank.
 They warned [[that the cliff was collapsing]]. -> They warned of the collapse of the cliff.
+We found [[that rents were higher in cities than in towns]]. -> We found higher rents in cities than in towns.
 We found [[that there was no difference]]. -> We found no difference.
 We studied [[how the dialect evolved]]. -> We studied the evolution of the dialect.
 Costs fell after [[removing the filter]]. -> Costs fell after the removal of the filter.
@@ -63,6 +67,8 @@ We will fly even [[if the engine fails]].
 [[Because we know which bit failed]], we flip it.
 [[As I show in Chapter 2]], status matters.
 They are afraid of [[being wrong]].
+[[While the old method is simple]], the new one is fast.
+[[Although it is common]] for a clerk to err, we checked.
 [[As Weber argues]], status matters.
 We stir [[until the mixture is stable]].
 It was reported [[that the bank collapsed]].

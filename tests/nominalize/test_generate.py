@@ -64,6 +64,12 @@ def test_a_prefix_that_does_not_negate_is_not_used(orders):
     assert "invaluable coins" not in orders("the coins were not valuable")
 
 
+def test_an_adjective_never_gets_its_opposites_noun(orders):
+    found = orders("it is dependent on aid")
+    assert "its dependence on aid" in found
+    assert "its independence on aid" not in found
+
+
 def test_a_pronoun_takes_the_case_of_its_new_place(orders):
     found = orders("they were excluded")
     assert {"their exclusion", "exclusion of them"} <= set(found)

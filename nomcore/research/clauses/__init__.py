@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from nomcore.nominalize.generate import Nominal
+from nomcore.nominalize.ranker import shipped
 from nomcore.rank.policy import Ranking
 from nomcore.research.clauses.dataset import read_items
 from nomcore.research.clauses.metrics import Verdict, judge
@@ -49,7 +50,11 @@ def evaluate(study: Study) -> str:
         [
             table(f"Clauses: COLING Table 5, {len(items)} items (ours with 95% interval / paper)", header, rows),
             table("Clauses: where the default has a gold answer", ["", "Share"], reach),
-            table("Clauses: precision against coverage", ["Coverage", "Exact"], _coverage(cases, rankings)),
+            table(
+                "Clauses: precision against coverage",
+                ["Coverage", "Exact", "Mean confidence"],
+                _coverage(cases, rankings),
+            ),
         ]
     )
 
@@ -72,5 +77,7 @@ def _row(system: tuple[str, str], verdicts: Sequence[Verdict], default: Sequence
 def _coverage(cases: Sequence[Case], rankings: Sequence[Ranking[Nominal]]) -> list[list[str]]:
     """How often the first answer is right, where only the most confident are given."""
     firsts = [(r[0][1], case.is_right(r[0][0])) for case, r in zip(cases, rankings, strict=True) if r]
-    hits = [right for _, right in sorted(firsts, reverse=True)]
-    return [[f"{part:.0%}", share(hits[: round(part * len(hits))])] for part in np.arange(1, 5) / 4]
+    shares, hits = zip(*sorted(firsts, reverse=True), strict=True)
+    confidences = shipped().chooser.calibrated(np.array(shares))
+    counts = {part: round(part * len(hits)) for part in (0.25, 0.5, 0.75, 1)}
+    return [[f"{part:.0%}", share(hits[:count]), f"{confidences[:count].mean():.2f}"] for part, count in counts.items()]
