@@ -10,6 +10,14 @@ from nomcore.nominalize.modifiers import possessive_of
 from nomcore.nominalize.site import ClauseSite, Phrase
 from nomcore.pieces import render
 
+# What changes in amount follows "in": a rise in prices, but the rise of a dynasty.
+_CHANGES = frozenset(
+    """
+    change decline decrease deterioration drop fall fluctuation gain improvement increase jump reduction rise shift
+    surge variation
+    """.split()  # noqa: SIM905
+)
+
 
 def grammar_features(site: ClauseSite, nominal: Nominal) -> dict[str, float]:
     """All that is known before the language model has run."""
@@ -23,6 +31,11 @@ def grammar_features(site: ClauseSite, nominal: Nominal) -> dict[str, float]:
         f"{family} {shape}: {forms}",
         *(f"{family} {shape}: {link}" for link in links),
         *(f"link {link}" for link in nominal.links),
+        *(
+            f"change {link.split()[-1]}"
+            for link in nominal.links
+            if head.noun in _CHANGES and not (head.subject and head.object)
+        ),
         *(name for argument in nominal.arguments for name in _argument_features(site, argument, family, shape)),
     ]
     features = dict.fromkeys(names, 1.0) | head.evidence

@@ -17,8 +17,8 @@ _LEAST_FLUENCY = -4.0
 # Hedges and words of contrast or focus, which a noun phrase weakens even where it keeps them.
 _TELLING_WORDS = frozenset(
     """
-    almost also apparently but certainly even however indeed instead just likely never often only perhaps
-    possibly presumably probably rather seem seemingly sometimes still too typically usually whereas yet
+    almost already also apparently but certainly even generally however indeed instead just likely never often only
+    perhaps possibly presumably probably rather seem seemingly sometimes still too typically usually whereas yet
     """.split()  # noqa: SIM905
 )
 _SUPPOSING_VERBS = ("assume", "hope", "mention", "note", "notice", "recall")
@@ -61,7 +61,10 @@ def _suits_its_frame(site: ClauseSite) -> bool:
         return False
     if kind == "infinitive":
         return clause.passive and not (clause.obliques or clause.subject)
-    if measures(clause) or kind == "circumstance" or clause.words[0].lower == "there":
+    if clause.words[0].lower == "there" and clause.object:
+        # "With danger" is too little to stand for "when there was danger".
+        return kind != "circumstance" or any(word.pos == "ADJ" or word.lower == "no" for word in clause.object.front)
+    if measures(clause) or kind == "circumstance":
         return True
     pronominal = bool(clause.topic and clause.topic.head.pos == "PRON")
     # "Its allowance" and "his regard as an expert" lose the sense of the passive; "its model" is not "it is a model".

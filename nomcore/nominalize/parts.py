@@ -159,7 +159,8 @@ def _with_segment(sentence: Sentence, clause: Clause, run: Words) -> Clause:
         and (top.pos == "ADJ" or top.tag == "VBN" or top.dep == "acomp")
         and top.dep not in ("advcl", "xcomp")
     ):
-        return _with_attribute(sentence, clause, run, top)
+        adjectives = (word for word in run if word.pos == "ADJ" and top.pos == "NOUN")
+        return _with_attribute(sentence, clause, run, next(adjectives, top))
     if top.dep == "dative" and top.pos != "ADP":
         return replace(clause, obliques=(*clause.obliques, Oblique(phrase_of(run), (Insert("to"),))))
     nominal = top.pos in (*_NOUNS, "DET") or top.dep in ("dobj", "attr") or _is_mistagged_noun(run, top)
@@ -177,7 +178,7 @@ def _with_attribute(sentence: Sentence, clause: Clause, run: Words, adjective: W
     ends = (i for i, word in enumerate(run) if word.i > adjective.i and word.pos in ("ADP", "PART", "SCONJ"))
     end = next(ends, len(run))
     adverbs = clause.adverbs
-    if run[end - 1].i > adjective.i and run[end - 1].dep == "advmod":
+    if run[end - 1].i > adjective.i and run[end - 1].pos not in ("ADJ", "VERB"):  # "more accurate | overall"
         run, adverbs, end = run[: end - 1] + run[end:], (*adverbs, phrase_of(run[end - 1 : end])), end - 1
     complements = tuple(oblique_of(rest) for rest in segments(sentence, run[end:]))
     return replace(
