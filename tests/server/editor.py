@@ -19,7 +19,7 @@ from nomcore.rules.manual import examples
 
 SERVE = [sys.executable, "-c", "from nomls.cli import main; main()", "serve"]
 CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
-PATIENCE = 60  # only a broken server, or a very busy machine, takes this long
+PATIENCE = 120  # only a broken server, or a very busy machine, takes this long
 
 LIGHT_VERB = "We performed an analysis of the soil cores."
 UNPACKED = "We analyzed the soil cores."

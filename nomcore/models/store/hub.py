@@ -66,7 +66,7 @@ def _download(name: str, folder: Path, progress: Progress) -> Path:
 def _reporting_bar(advance: Callable[[int], None]) -> type:
     """The client tells its progress only to a tqdm bar."""
 
-    class Bar(tqdm):  # type: ignore[misc]
+    class Bar(tqdm):  # type: ignore[type-arg]
         def __init__(self, *args: Any, **options: Any) -> None:
             super().__init__(disable=True)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from nomcore import markup
@@ -17,8 +18,12 @@ from nomls.lsp.ranker import Ranker
 from nomls.lsp.snapshot import Snapshot
 from nomls.lsp.status import Status
 from nomls.lsp.tasks import spawn
+from nomls.settings import Settings
 
-DEBOUNCE = 0.1
+_DEBOUNCE = 0.1
+# Ranking cannot be interrupted, so it does not start on a sentence that is still being typed.
+_PAUSE_BEFORE_RANKING = 0.3
+_SLOW_TO_OPEN = 100_000  # characters
 _log = logging.getLogger(__name__)
 
 
@@ -37,6 +42,7 @@ class Document:
     def __init__(self, snapshot: Snapshot, services: Services) -> None:
         self.snapshot = snapshot
         self._services = services
+        self._settings: Settings | None = None
         self._hints: Hints | None = None
         self._read: tuple[Snapshot, LatexOptions, list[Prose]] | None = None
         self._refused = False
@@ -50,12 +56,11 @@ class Document:
 
     def change(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
-        self.recheck(DEBOUNCE)
+        self._recheck(_DEBOUNCE)
 
-    def recheck(self, delay: float = 0) -> None:
-        self._task.cancel()
-        self._analysed.clear()
-        self._task = spawn(self._check(delay))
+    def apply_settings(self) -> None:
+        if self._services.configuration.of(self.snapshot) != self._settings:
+            self._recheck(0)
 
     def close(self) -> None:
         self._task.cancel()
@@ -83,6 +88,11 @@ class Document:
 
         return await self._services.analyst.run(read)
 
+    def _recheck(self, delay: float) -> None:
+        self._task.cancel()
+        self._analysed.clear()
+        self._task = spawn(self._check(delay))
+
     async def _check(self, delay: float) -> None:
         await asyncio.sleep(delay)
         try:
@@ -103,19 +113,22 @@ class Document:
         if len(snapshot.text) > markup.MAX_SOURCE_LENGTH:
             markup.read(snapshot.text, snapshot.format)  # refuses at once, without waiting for the parser
         await services.configuration.asked()
-        settings = services.configuration.of(snapshot)
+        settings = self._settings = services.configuration.of(snapshot)
         services.analyst.use(settings.models.parser)
         scanner = await services.analyst.scanner()
         services.ranker.use(settings.models)
         services.ranker.wake()
-        prose = await self.prose(snapshot, settings.options.latex)
-        leads = await services.analyst.run_in_turns(lambda stop: scanner.leads(prose, settings.options, stop))
-        hints = Hints(snapshot, settings, self._hints)
-        await services.analyst.run_in_turns(lambda stop: hints.draft(leads, stop))
+        is_slow = not self._hints and len(snapshot.text) > _SLOW_TO_OPEN
+        async with services.status.progress(f"nomls: checking {snapshot.name}") if is_slow else nullcontext():
+            prose = await self.prose(snapshot, settings.options.latex)
+            leads = await services.analyst.run_in_turns(lambda stop: scanner.leads(prose, settings.options, stop))
+            hints = Hints(snapshot, settings, self._hints)
+            await services.analyst.run_in_turns(lambda stop: hints.draft(leads, stop))
         return hints
 
     async def _rank_all(self, hints: Hints) -> None:
         """Nearest to the last edit first, because that is what the writer sees."""
+        await asyncio.sleep(_PAUSE_BEFORE_RANKING)
         for phrase in sorted(hints.all, key=lambda phrase: abs(phrase.span.start - hints.snapshot.edited_at)):
             if not phrase.ranked:
                 await self.rank(phrase)

@@ -24,9 +24,9 @@ class Server(LanguageServer):
         self.documents: dict[str, Document] = {}
         self.asked_to_stop = False
 
-    def recheck_all(self) -> None:
+    def apply_settings(self) -> None:
         for document in self.documents.values():
-            document.recheck()
+            document.apply_settings()
 
     def report_server_error(self, error: Exception, source: object) -> None:
         """pygls would show the writer a pop-up for each malformed message."""

@@ -64,4 +64,4 @@ def _save(server: Server, uri: str, write: Callable[[Path], Path], outcome: str)
         server.services.status.warn(f"Nothing was saved: {error}")
     else:
         server.services.status.tell(f"{outcome}, in {file}")
-        server.recheck_all()
+        server.apply_settings()

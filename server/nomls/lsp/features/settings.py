@@ -39,14 +39,14 @@ def folders_changed(ls: Server, params: types.DidChangeWorkspaceFoldersParams) -
 
 
 def files_changed(ls: Server, params: types.DidChangeWatchedFilesParams) -> None:
-    ls.recheck_all()
+    ls.apply_settings()
 
 
 def saved(ls: Server, params: types.DidSaveTextDocumentParams) -> None:
     """For editors that watch no files, saving is a way to pick up a changed settings file."""
-    ls.recheck_all()
+    ls.apply_settings()
 
 
 async def _refresh(server: Server) -> None:
     await server.services.configuration.ask_editor()
-    server.recheck_all()
+    server.apply_settings()
