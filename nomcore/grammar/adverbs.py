@@ -24,13 +24,14 @@ _IRREGULAR = {
     "big": "greatly",
     "small": "slightly",
     "short": "briefly",
+    "little": "little",
     "greater": "more",
 }
 # These pick out or appraise a thing, and their -ly forms mean something else: "the present study", "presently".
 _NOT_MANNER = word_set(
     """
     actual apparent bare basic certain chief common complex different entire essential eventual fair final fine first
-    following former hard high important interesting just last latter least less like likely little low main major mere
+    following former hard high important interesting just last latter least less like likely low main major mere
     minor more most much natural near necessary new next nice normal novel obvious only original other overall own
     particular possible potential present primary principal probable real respective right same second several similar
     simple single sole special specific such third total true typical unique useful usual various very whole wrong

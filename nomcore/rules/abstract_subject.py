@@ -33,7 +33,7 @@ class AbstractSubject(UnpackRule):
     name = "abstract-subject"
 
     def matches(self, phrase: Phrase, style: Style) -> bool:
-        return phrase.frame.kind is Kind.SUBJECT and bool(phrase.drafts) and style != "formal"
+        return phrase.frame.kind in (Kind.SUBJECT, Kind.MODAL) and bool(phrase.drafts) and style != "formal"
 
     def message(self, phrase: Phrase) -> str:
         return (

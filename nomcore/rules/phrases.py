@@ -65,7 +65,7 @@ def _eventfulness(site: NounSite, frame: Frame, fitted: tuple[Draft, ...]) -> fl
     verb = fitted[0].reading.clause.verb.text if fitted else verbs(site)[0][0]
     # "A rise in X" and "the effect of X on Y" show their sense by their prepositions.
     is_evident = bool(set(site.prepositions) & {*prepositions_of(verb), *["in"] * (verb in SCALAR_VERBS)})
-    is_evident |= frame.kind in (Kind.LIGHT_VERB, Kind.SUBJECT) and any(draft.trust is Trust.FULL for draft in fitted)
+    is_evident |= frame.kind in (Kind.LIGHT_VERB, Kind.MODAL) and any(draft.trust is Trust.FULL for draft in fitted)
     # So does a second noun of action beside it: "the collection and transcription of X".
     if not site.conjunct and relatedness(noun, verb) < (_RELATED_IF_EVIDENT if is_evident else RELATED[frame.kind]):
         return 0.0

@@ -23,6 +23,7 @@ _MIN_EVENT = {
     Kind.PREPOSITION: 0.75,
     Kind.OBJECT: 0.7,
     Kind.SUBJECT: 0.8,
+    Kind.MODAL: 0.8,
 }
 _STYLE_SHIFT = {"plain": -0.1, "balanced": 0.0, "formal": 0.2}
 

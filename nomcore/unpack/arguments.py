@@ -54,7 +54,9 @@ def groupings(site: NounSite, governed: Sequence[str]) -> Iterator[tuple[list[li
     ]
     own = [n for n in free if _is_the_verbs(site, complements[n], governed)]
     likely = own[0] if own else len(complements)
-    for cut in sorted([*free, len(complements)], key=lambda cut: abs(cut - likely))[:3]:
+    # No argument takes in an agent: "the burning of the library | by the invaders".
+    last = next((n for n in own if site.prepositions[n] == "by"), len(complements))
+    for cut in sorted({*(n for n in free if n < last), last}, key=lambda cut: abs(cut - likely))[:3]:
         starts = [0, cut, *(n for n in own if n > cut), len(complements)]
         groups = [complements[start:end] for start, end in pairwise(starts) if start < end]
         yield groups, 1.0 if cut == likely else _OTHER_CUT

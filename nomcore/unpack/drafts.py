@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from nomcore.document import ATOM_TEXT
 from nomcore.grammar.capitals import recased
 from nomcore.pieces import Replacement
 from nomcore.unpack.chains import with_inner_unpacked
@@ -62,7 +63,10 @@ def _drafts(site: NounSite, frame: Frame, readings: Sequence[Reading]) -> Iterat
                 if _loses_words(site, replacement):
                     continue
                 text = replacement.apply(site.sentence.text)
-                yield Draft(reading, replacement, text, reading.confidence * fit.weight, fit.trust)
+                # A formula or acronym cannot be given the capital that opens a sentence.
+                opens_with_atom = text.startswith(ATOM_TEXT) and replacement.span.start == 0
+                trust = Trust.NONE if opens_with_atom else fit.trust
+                yield Draft(reading, replacement, text, reading.confidence * fit.weight, trust)
 
 
 def _loses_words(site: NounSite, replacement: Replacement) -> bool:

@@ -6,6 +6,7 @@ Parsers often attach a preposition to the wrong word, so complements are read of
 from dataclasses import replace
 
 from nomcore.document import ATOM_TEXT, Span
+from nomcore.grammar.words import word_set
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.nouns import is_nominalization, lemma_of
 from nomcore.unpack.premodifiers import with_premodifiers
@@ -16,6 +17,9 @@ _PREMODIFIERS = ("det", "predet", "poss", "amod", "compound", "nummod", "nmod", 
 _CLAUSES = ("relcl", "acl", "advcl", "ccomp", "xcomp")
 # These introduce a participant, so they belong to the noun wherever the parser put them.
 _ARGUMENT_PREPOSITIONS = frozenset(["of", "on", "upon", "between", "among", "into", "about", "to", "in", "for", "with"])
+_TAKING_INFINITIVE = word_set(
+    "ability attempt decision failure inability refusal reluctance tendency unwillingness willingness"
+)
 
 
 def phrase(sentence: Sentence, noun: Word, marked: Span | None = None) -> NounSite:
@@ -35,6 +39,10 @@ def _phrase(sentence: Sentence, first: Word, noun: Word, last: Word, marked: Wor
     rest = sentence.words[noun.i + 1 : last.i + 1]
     if rest and _opens_content(sentence, rest[0]):
         return replace(site, content=Span(rest[0].start, last.end))
+    if to := _infinitive_after_subject(sentence, noun, last):
+        end = _trimmed(sentence, to, sentence.subtree(sentence.head(to))[-1])
+        site = replace(site, span=Span(site.span.start, end.end), content=Span(to.start, end.end))
+        return replace(site, complements=_complements(sentence, noun, list(sentence.words[noun.i + 1 : to.i])))
     complements = _complements(sentence, noun, list(rest))
     # "Of X and of Y" would leave an "of" behind, and "a greater effect on X than on Y" an "on".
     repeated = any(word.pos == "CCONJ" and sentence[word.i + 1].pos == "ADP" for word in rest[:-1])
@@ -48,6 +56,14 @@ def _phrase(sentence: Sentence, first: Word, noun: Word, last: Word, marked: Wor
     described = any(child.text != ATOM_TEXT or child.i == noun.i + 1 for child in later)
     coordinated = not site.conjunct and _is_listed(sentence, noun, last)
     return replace(site, complements=complements, obstructed=site.obstructed or stray or described or coordinated)
+
+
+def _infinitive_after_subject(sentence: Sentence, noun: Word, last: Word) -> Word | None:
+    """The "to" of "the failure of the state to act"."""
+    if lemma_of(noun.text) not in _TAKING_INFINITIVE or sentence.lower_at(noun.i + 1) not in ("of", "for"):
+        return None
+    later = sentence.words[noun.i + 3 : last.i + 2]
+    return next((word for word in later if word.lower == "to" and _opens_content(sentence, word)), None)
 
 
 def _is_listed(sentence: Sentence, noun: Word, last: Word) -> bool:

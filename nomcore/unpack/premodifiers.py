@@ -32,7 +32,11 @@ def with_premodifiers(site: NounSite, first: Word, marked: Word | None) -> NounS
         site = replace(site, determiner=words[0].i, negated=site.negated or words[0].lower == "no")
         words = words[1:]
     groups = _groups(sentence, words)
-    asked = bool(groups) and groups[-1][0] == marked
+    asked = bool(groups) and marked in groups[-1]
+    if asked and marked and groups[-1][0] != marked:
+        # An adverb before the selection, as in "more [[adult approach", belongs to the modifier.
+        site, groups[-1] = replace(site, obstructed=True), groups[-1][groups[-1].index(marked) :]
+    site = replace(site, role_asked=asked and _has_open_role(groups[-1]))
     if groups and (asked or _has_open_role(groups[-1])):
         # In "soil moisture measurement" all the nouns are one modifier.
         size = 1

@@ -34,7 +34,7 @@ def plain_readings(site: NounSite, scorer: Scorer | None, subject_given: bool) -
 
 def as_manner(site: NounSite) -> NounSite | None:
     """The site with its modifier taken as an adverb: "statistical analysis", "analyse statistically"."""
-    if not site.modifier or not adverb_of(site.modifier.of(site.sentence.text).lower()):
+    if not site.modifier or site.role_asked or not adverb_of(site.modifier.of(site.sentence.text).lower()):
         return None
     is_adjective = site.sentence.within(site.modifier)[-1].pos == "ADJ"
     return replace(site, modifier=None, manner=(*site.manner, site.modifier)) if is_adjective else None

@@ -11,6 +11,7 @@ from nomcore.grammar.tense import Person, Tense, Voice, auxiliaries
 from nomcore.pieces import Derive, Insert, Pieces, render
 from nomcore.unpack.clause import Argument, Clause
 from nomcore.unpack.site import NounSite
+from nomcore.unpack.verbs import NEEDING_AN_AGENT, SCALAR_VERBS
 
 GERUND, INFINITIVE = Tense("gerund"), Tense("base")
 # Readers lose the thread when the verb comes after a longer subject, or an adverb after a longer object.
@@ -53,6 +54,12 @@ def verb_phrase(site: NounSite, clause: Clause, tense: Tense, person: Person = "
             yield predicate + tail
 
 
+def passive_phrase(site: NounSite, clause: Clause, tense: Tense, person: Person) -> Iterator[Pieces]:
+    """The passive predicate of a reading that names nobody, for the sentence to supply what is acted on."""
+    if not (clause.subject or clause.object or clause.copular or clause.second_clause):
+        yield from _predicates(site, clause, tense, person, "passive")
+
+
 def bare(site: NounSite, clause: Clause) -> str:
     """The papers' form: active, uninflected, with the adverb last."""
     text = site.sentence.text
@@ -72,7 +79,8 @@ def is_complete(clause: Clause) -> bool:
     if clause.copular or clause.has_direct_object:
         return True
     valency = lexicon.valency(clause.verb.text)
-    return valency.intransitive >= _MIN_INTRANSITIVE or clause.has_content
+    is_scalar = clause.verb.text in SCALAR_VERBS - NEEDING_AN_AGENT
+    return is_scalar or valency.intransitive >= _MIN_INTRANSITIVE or clause.has_content
 
 
 def length(site: NounSite, pieces: Pieces) -> int:

@@ -11,7 +11,7 @@ from nomcore.unpack.arguments import argument
 from nomcore.unpack.clause import Argument, Clause
 from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.site import Complement, NounSite
-from nomcore.unpack.verbs import SCALAR_VERBS, object_markers, prepositions_of, verbs
+from nomcore.unpack.verbs import NEEDING_AN_AGENT, SCALAR_VERBS, object_markers, prepositions_of, verbs
 
 Weighted = tuple[Clause, float]
 Groups = list[list[Complement]]
@@ -64,23 +64,27 @@ def _assigned(site: NounSite, base: Clause, groups: Groups, valency: Valency) ->
 def _subject_weight(site: NounSite, verb: str, groups: Groups, valency: Valency) -> float:
     """How likely the first complement is to name the subject."""
     preposition = _preposition(site, groups[0])
+    is_person = class_share(site.sentence[groups[0][0].head].lemma, "person", "group") > 0.6
+    if preposition == "from":
+        return 1.0 * (is_person and "from" not in valency.prepositions)
+    if preposition in ("of", "for") and site.content:
+        return 10.0
     if preposition == "of":
         second = _preposition(site, groups[1]) if groups[1:] else ""
         if second in object_markers(verb):
             return 10.0
         # People act more often than they are acted on: "the perception of the listener".
-        is_person = class_share(site.sentence[groups[0][0].head].lemma, "person", "group") > 0.6
         return valency.of_subject / (1.01 - valency.of_subject) + 0.4 * is_person + 0.3 * valency.ergative
     if preposition == "in":
         # "An increase in X" does not say that anyone increased it.
-        return 20.0 if verb in SCALAR_VERBS and valency.intransitive > 0.2 else 0.0
+        return 20.0 if verb in SCALAR_VERBS - NEEDING_AN_AGENT else 0.0
     return 1.0 * (preposition in ("between", "among") and valency.intransitive > 0.3)
 
 
 def _completed(site: NounSite, base: Clause, groups: Groups, valency: Valency) -> Iterator[Weighted]:
     """The clause with the next complement as its object, as a phrase after the verb, or with nothing."""
     if not groups:
-        yield base, 1.0 if site.content or base.subject else valency.intransitive
+        yield base, 1.0 if site.content or base.subject else max(valency.intransitive, 0.01)
         return
     preposition = _preposition(site, groups[0])
     governed = preposition in valency.prepositions
@@ -97,7 +101,7 @@ def _completed(site: NounSite, base: Clause, groups: Groups, valency: Valency) -
         kept = replace(base, object=argument(site, groups[0]))
         yield _with_obliques(site, kept, groups[1:]), 1.0 if base.subject else max(valency.intransitive, 0.2)
     else:
-        yield _with_obliques(site, base, groups), 0.8 if base.subject else valency.intransitive * 0.8
+        yield _with_obliques(site, base, groups), 0.8 if base.subject else max(valency.intransitive * 0.8, 0.01)
 
 
 def _states(site: NounSite) -> Iterator[Weighted]:
@@ -111,7 +115,8 @@ def _states(site: NounSite) -> Iterator[Weighted]:
         verb = Derive(site.noun.span, adjective)
         base = Clause(verb=verb, adverb=adverb, copular=True, negated=site.negated, subject=arguments.possessor(site))
         if site.content:
-            yield replace(base, obliques=(Argument((Copy(site.content),)),)), weight
+            subject = argument(site, site.complements, bare=True) if site.complements else base.subject
+            yield replace(base, subject=subject, obliques=(Argument((Copy(site.content),)),)), weight
             return
         for groups, cut_weight in arguments.groupings(site, ("to", "on", "for")):
             if "of" not in site.prepositions[:1] and (base.subject or "between" not in site.prepositions[:1]):

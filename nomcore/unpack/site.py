@@ -28,6 +28,7 @@ class NounSite(Site):
     manner: tuple[Span, ...] = ()
     # The first paper's M, whose role is open: a noun, or an adjective that can stand for one.
     modifier: Span | None = None
+    role_asked: bool = False  # the writer's selection starts on a modifier that could name a participant
     negated: bool = False  # by "no" or "non-"
     # The first is the first paper's O. An "of" phrase stays inside the complement that it follows.
     complements: tuple[Complement, ...] = ()

@@ -12,6 +12,7 @@ SCALAR_VERBS = word_set(
     increase jump reduce rise shift surge vary
     """
 )
+NEEDING_AN_AGENT = word_set("alter cut enhance reduce")
 # The nouns of these verbs mark the direct object with another preposition than "of": "influence on".
 _OBJECT_MARKERS = {
     "on": "affect attack ban constrain emphasise emphasize influence limit restrict stress",
@@ -49,6 +50,9 @@ def verbs(site: NounSite) -> list[tuple[str, float]]:
     noun = lemma_of(site.noun.text)
     spelling = lexicon.spelling_of(noun) or site.spelling
     found = verbs_of(noun)[:2]
+    # "Replication" is related to "reply" too, but is built on "replicate".
+    if len(found) == 2 and noun.startswith(found[1][:-1]) and len(found[1]) > len(found[0]) + 2:
+        found = found[1:]
     if len(found) == 2 and lexicon.relatedness(noun, found[1]) < lexicon.relatedness(noun, found[0]) / 2:
         found = found[:1]
     return [(lexicon.respell(verb, spelling, verb=True), _SECOND_VERB**n) for n, verb in enumerate(found)]

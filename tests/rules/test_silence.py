@@ -86,3 +86,8 @@ def test_styles(engine):
 
 def test_trailing_phrases_do_not_weaken_a_plain_hint(fast_engine):
     assert fast_engine.check("We performed an inspection of the bridge with a drone at dawn in May.")
+
+
+def test_no_formula_is_moved_to_the_start_of_a_sentence(fast_engine):
+    assert fast_engine.check("The measurement of depth was carried out daily.", "latex")
+    check_silent(fast_engine, r"The measurement of \gls{depth} was carried out daily.", "latex")

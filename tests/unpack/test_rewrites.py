@@ -83,6 +83,21 @@ Better maps are needed.
 Step two: [[Removal of the lid]] speeds up evaporation.
 Step two: Removing the lid speeds up evaporation.
 
+Due to [[the refusal of the owners to sell]], the road was moved.
+Because the owners refused to sell, the road was moved.
+
+All the mice underwent [[a thorough examination]].
+All the mice were thoroughly examined.
+
+[[Replication of the trial]] is needed.
+The trial must be replicated.
+
+There was [[little improvement in mood]].
+Mood improved little.
+
+Given [[the fragility of the paper]], we used gloves.
+Since the paper was fragile, we used gloves.
+
 The goal is [[the elimination of waste]].
 The goal is to eliminate waste.
 

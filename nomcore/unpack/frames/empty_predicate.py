@@ -54,7 +54,7 @@ def empty_predicate(site: NounSite) -> Frame | None:
     if (passive and lemma in _SEEN) or (not passive and lemma in _HAPPENING):
         return Frame(Kind.LIGHT_VERB, trigger, lambda clause: _happened(site, last, tense, clause, passive))
     if last.lower in _NEEDED | _POSSIBLE and not (tense.modal or tense.perfect or tense.adverbs):
-        return Frame(Kind.SUBJECT, trigger, lambda clause: _modal(site, last, tense, clause))
+        return Frame(Kind.MODAL, trigger, lambda clause: _modal(site, last, tense, clause))
     if verb.lemma == "be" and site.possessor and sentence.lower_at(verb.i + 1) in _CONTENT_OPENERS:
         return Frame(Kind.SUBJECT, trigger, lambda clause: _content(site, verb, tense, clause))
     return None

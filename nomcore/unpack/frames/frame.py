@@ -23,6 +23,7 @@ class Kind(Enum):
     PREPOSITION = auto()
     OBJECT = auto()
     SUBJECT = auto()
+    MODAL = auto()  # subject of "is necessary" or "is possible"
 
 
 class Trust(Enum):
@@ -54,7 +55,7 @@ class Frame:
     @property
     def fixes_roles(self) -> bool:
         """Whether the place leaves an adjective before the noun nothing to say but how."""
-        return self.supplies_subject or self.kind is Kind.EXISTENTIAL
+        return self.kind in (Kind.LIGHT_VERB, Kind.EXISTENTIAL, Kind.MODAL)
 
 
 def fits(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from nomcore.document import Span
+from nomcore.grammar.agreement import is_plural
 from nomcore.grammar.tense import Person, Tense, form_of, tense_of, verb_group
 from nomcore.grammar.words import word_set
 from nomcore.sentence import Sentence, Word
@@ -11,7 +12,7 @@ from nomcore.unpack.clause import Clause
 from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, shares_object, subject_of
 from nomcore.unpack.frames.set_phrase import ABILITIES
 from nomcore.unpack.nouns import class_share, lemma_of
-from nomcore.unpack.realize import verb_phrase
+from nomcore.unpack.realize import passive_phrase, verb_phrase
 from nomcore.unpack.site import NounSite
 from nomcore.unpack.verbs import SCALAR_VERBS, verbs_of
 
@@ -72,7 +73,7 @@ def is_light_with(verb: str, noun: str) -> bool:
 
     own = set(verbs_of(noun)[:1])
     return (
-        among(DOING, *(verbs for verbs, nouns in _PAIRS.items() if noun in nouns.split()))
+        among(DOING, ["undergo"], *(verbs for verbs, nouns in _PAIRS.items() if noun in nouns.split()))
         or (among(SAYING) and (is_speech(noun) or noun in _HELPING))
         or (among(_CAUSING, _UNDERGOING) and bool(own & SCALAR_VERBS))
         or (verb == "have" and noun in _THINKING | ABILITIES)
@@ -108,6 +109,8 @@ def _is_light(site: NounSite, verb: Word, lemma: str) -> bool:
     if lemma == "be":
         relates = bool(_RELATING & set(verbs_of(noun)[:1])) and site.prepositions[:1] == ("of",)
         return relates and site.article in ("a", "an") and not sentence.children(verb, "expl")
+    if lemma == "undergo":
+        return "of" not in site.prepositions[:1] and site.article != "the"
     if lemma in SAYING:
         return noun in _HELPING or (is_speech(noun) and site.article in ("a", "an", "no", ""))
     return lemma in DOING and (lemma != "make" or class_share(noun, "act", "cognition", "communication", "event") > 0.4)
@@ -143,4 +146,11 @@ def _fit(site: NounSite, verb: Word, lemma: str, clause: Clause) -> Iterator[Fit
     trust = Trust.NONE if names_things else Trust.FULL
     if lemma in SAYING | _CAUSING and trust is Trust.FULL:
         trust = Trust.FAIR
-    yield from fits(Span(start.start, site.span.end), verb_phrase(site, clause, tense, person), trust=trust)
+    span = Span(start.start, site.span.end)
+    if lemma == "undergo" and clause.verb.text not in SCALAR_VERBS:
+        subject = subject_of(sentence, verb)
+        person = "plural" if subject and is_plural(sentence, subject) else "singular"
+        if subject and not sentence.children(verb, "neg") and not any(word.lemma == "do" for word in group):
+            yield from fits(span, passive_phrase(site, clause, tense, person), trust=Trust.FAIR)
+        return
+    yield from fits(span, verb_phrase(site, clause, tense, person), trust=trust)

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from nomcore.document import Span
+from nomcore.grammar.inflection import inflect
+from nomcore.grammar.tense import Tense, time_of
 from nomcore.grammar.words import word_set
-from nomcore.pieces import Copy, Derive
+from nomcore.pieces import Copy, Derive, Insert
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, subject_of, trust_in_deed
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, is_closed, subject_of, trust_in_deed
 from nomcore.unpack.frames.position import host_verb, is_fronted, is_half_of_pair, words_before
 from nomcore.unpack.frames.question import how
-from nomcore.unpack.realize import GERUND, INFINITIVE, verb_phrase
+from nomcore.unpack.realize import GERUND, INFINITIVE, finite, verb_phrase
 from nomcore.unpack.site import NounSite
 
 _MEANS = frozenset(["by means of", "by way of", "through", "via", "by"])
@@ -51,14 +53,16 @@ _BEFORE_GERUND = {
 _NOT_BEFORE_GERUND = word_set(
     "account call change decrease difference due evidence explanation increase lead reason result support"
 )
+# These read well as they are, so their conjunctions are offered only on request.
+_CONJUNCTIONS = {"given": "since", "with": "as", "without": "unless"}
 _ASKING = word_set("analysis information insight investigation knowledge question research study understanding")
 
 
 def preposition(site: NounSite) -> Frame | None:
     sentence = site.sentence
-    if site.first.i == 0 or sentence[site.first.i - 1].pos != "ADP" or sentence[site.first.i - 1].dep == "prt":
-        return None
     last = sentence[site.first.i - 1]
+    if site.first.i == 0 or (last.pos != "ADP" and last.lower not in ("via", "given")) or last.dep == "prt":
+        return None
     first, trigger = words_before(site, _MEANS | _PURPOSE) or (last, last.lower)
     if is_half_of_pair(site, first):
         return None
@@ -91,6 +95,10 @@ def _other(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterato
     if clause.subject:
         if trigger == "about" or (trigger in ("into", "on", "of") and governors & _ASKING):
             yield from how(site, clause)
+        yield from _outcome(site, first, clause)
+        if trigger in _CONJUNCTIONS and is_fronted(site, first) and is_closed(site):
+            opener, tense = (Derive(first.span, _CONJUNCTIONS[trigger]),), Tense(time_of(sentence, site.noun))
+            yield from fits(whole, finite(site, clause, tense), opener, trust=Trust.NONE)
         return
     if not clause.has_complement:
         return
@@ -114,6 +122,15 @@ def _other(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterato
     yield from fits(
         site.span, verb_phrase(site, clause, GERUND), trust=_trust_in_gerund(site, trigger, governors, clause)
     )
+
+
+def _outcome(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
+    """ "Led to the collapse of the bridge" says "caused the bridge to collapse"."""
+    verb = site.sentence[first.i - 1]
+    if first.i and (verb.lemma, first.lower) in (("lead", "to"), ("result", "in")) and verb.pos == "VERB":
+        cause = (Derive(verb.span, inflect("cause", verb.tag)),)
+        wordings = finite(site, clause, INFINITIVE, link=(Insert("to"),)) if is_closed(site) else ()
+        yield from fits(Span(verb.start, site.span.end), wordings, cause, trust=Trust.NONE)
 
 
 def _trust_in_purpose(site: NounSite, first: Word) -> Trust:

@@ -71,7 +71,7 @@ def _fit(site: NounSite, verb: Word, clause: Clause) -> Iterator[Fit]:
                 whole, verb_phrase(site, clause, GERUND), after=after, trust=_trust_in_gerund(site, verb, clause)
             )
         return
-    if _acts_on_something(site, verb) and clause.object and site.first.i == 0 and not several:
+    if _acts_on_something(site, verb) and clause.has_complement and site.first.i == 0 and not several:
         doer = in_case(clause.subject.pieces, "subject", sentence.text)
         person = person_of(doer, clause.subject.plural, sentence.text)
         main = (Insert(","), *doer, *between, agreed(opening, person, site.spelling))
