@@ -1,6 +1,7 @@
 """amrlib's real loading, parsing and alignment, on a tiny parse model that learns three sentences by heart."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -15,6 +16,8 @@ from nomcore.models.amr import AmrParser, aligned
 from nomcore.models.scorer import load_scorer
 from nomcore.models.store import ModelError, ModelSources
 from nomcore.rank.amr_rule import Edge, Graph, verdict
+from tests.cli.conftest import Nomls
+from tests.server.editor import running
 
 PARTICIPANT = "The tidal erosion of the cliff worried us"
 DESCRIPTION = "The musical recitation of the poem pleased us"
@@ -83,6 +86,22 @@ def test_the_engine_follows_the_graph_once_a_model_is_set(folder, parser):
 
     assert label(PARTICIPANT) == "noun"
     assert label(DESCRIPTION) in ("adverb", "nil")
+
+
+def test_the_command_uses_the_named_model(folder, tmp_path):
+    marked = "The [[tidal erosion of the cliff]] worried us\nThe [[musical recitation of the poem]] pleased us\n"
+    done = Nomls(tmp_path)("unpack", "--format", "json", stdin=marked, NOMLS_MODELS_AMR=str(folder))
+    assert [json.loads(line)["label"] == "noun" for line in done.stdout.splitlines()] == [True, False]
+    failed = Nomls(tmp_path)("unpack", stdin=marked, status=2, NOMLS_MODELS_AMR=str(tmp_path))
+    assert "amrlib parse model" in failed.stderr
+
+
+async def test_the_server_uses_the_named_model(folder, tmp_path):
+    async with running(tmp_path, {"NOMLS_MODELS_AMR": str(folder)}) as editor:
+        participant, description = editor.open(PARTICIPANT), editor.open(DESCRIPTION)
+        await editor.state("ready")
+        assert "tide" in str(await participant.hover("ero|sion"))
+        assert not re.search(r"music\b", str(await description.hover("reci|tation")))
 
 
 def test_there_is_no_graph_by_default(scorer, parser):
