@@ -100,7 +100,8 @@ class Edit:
 
 
 def apply_edits(source: str, edits: Iterable[Edit]) -> str:
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for edit in sorted(edits, key=lambda edit: (edit.start, edit.end)):
         parts += source[position : edit.start], edit.text
         position = edit.end

@@ -67,7 +67,7 @@ class Parser:
         starts = {span.start for span in split_sentences(text)}
         # Set at once, since setting one token's flag costs a pass over all of them.
         flags = np.array([1 if token.i == 0 or token.idx in starts else -1 for token in doc], dtype=np.int64)
-        return doc.from_array(["SENT_START"], flags.astype(np.uint64))
+        return doc.from_array(["SENT_START"], flags.astype(np.uint64))  # type: ignore[arg-type]
 
 
 def _frozen(doc: "Doc") -> Sentence:

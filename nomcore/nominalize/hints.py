@@ -31,14 +31,14 @@ def hintable(site: ClauseSite, formal: bool) -> ClauseSite | None:
         return None
     if _holds_antecedent(site) or not (formal or _suits_its_frame(site)):
         return None
-    site = replace(_with_given(site), spare_words=int(formal))
+    site = replace(_with_given(site), spare_words=2 * formal)
     drafts = ((nominal, fitted(site, nominal)) for nominal in pool(site))
     return site if any(new and _is_an_improvement(site, nominal, new) for nominal, new in drafts) else None
 
 
 def is_worth_a_hint(site: ClauseSite, nominal: Nominal, replacement: Replacement, confidence: float) -> bool:
     # A language model finds "the fact that" very probable, which is no reason to keep it.
-    fluent = nominal.fluency > _LEAST_FLUENCY - 2 * (site.frame.kind == "fact")
+    fluent = nominal.fluency > _LEAST_FLUENCY - 2 * (site.frame.kind == "fact") - 2 * site.spare_words
     sure = confidence > _LEAST_CONFIDENCE and fluent
     return sure and _is_an_improvement(site, nominal, replacement)
 

@@ -56,7 +56,7 @@ class Head:
 
     def calibrated(self, probabilities: Floats) -> Floats:
         slope, intercept = self.calibration
-        return 1 / (1 + np.exp(-(slope * log_odds(probabilities) + intercept)))
+        return np.asarray(1 / (1 + np.exp(-(slope * log_odds(probabilities) + intercept))))
 
     def save(self, path: Path) -> None:
         tensors = {f"tag:{tag}": np.ascontiguousarray(row, np.float32) for tag, row in self.tag_weights.items()}
@@ -82,4 +82,4 @@ def softmax(scores: Sequence[float] | Floats) -> Floats:
 
 def log_odds(probabilities: Sequence[float] | Floats) -> Floats:
     clipped = np.clip(np.asarray(probabilities, float), 1e-4, 1 - 1e-4)
-    return np.log(clipped / (1 - clipped))
+    return np.asarray(np.log(clipped / (1 - clipped)))

@@ -8,11 +8,12 @@ import numpy as np
 from nomcore.research.compounds.cases import Case, Outcome
 from nomcore.research.compounds.lessons import right_candidates
 from nomcore.research.tables import beside, share, significance, table
+from nomcore.site import Label
 
 Results = Mapping[str, Sequence[Outcome]]
 
 DEFAULT = "Default"
-_LABELS = ("noun", "adverb", "nil")
+_LABELS: tuple[Label, ...] = ("noun", "adverb", "nil")
 # P, R, F1, binary accuracy, 3-way accuracy, word order, paraphrase.
 _TABLE_4: dict[str, Sequence[float | None]] = {
     "Word Frequency": (0.686, 0.911, 0.783, 0.660, 0.645, 0.384, 0.275),

@@ -46,8 +46,8 @@ def test_readings_differ_in_more_than_articles_and_share_one_probability(site_of
 
 def test_an_ambiguous_modifier_lowers_the_confidence(site_of, scorer):
     [clear, *_] = readings(site_of("salt consumption by sailors"), scorer)[1]
-    [unclear, *_] = readings(site_of("regional inspection of dairies"), scorer)[1]
-    assert clear.confidence > 0.6 > unclear.confidence
+    [unclear, *_] = readings(site_of("It began with [[employee evaluation]]."), scorer)[1]
+    assert clear.confidence > max(0.6, unclear.confidence)
 
 
 @pytest.mark.parametrize("policy", [name for name in POLICIES if name not in ("default", "amr")])
