@@ -37,8 +37,8 @@ _NOT_MANNER = word_set(
     simple single sole special specific such third total true typical unique useful usual various very whole wrong
     """
 )
-# These follow the verb and its object: "described it in detail".
-FINAL_ADVERBS = frozenset(_IRREGULAR.values()) - {"further", "later", "best", "greatly", "slightly", "briefly"}
+# These follow the verb and its object: "described it in detail". Before it, "effectively" means "in effect".
+FINAL_ADVERBS = {*_IRREGULAR.values(), "effectively"} - {"further", "later", "best", "greatly", "slightly", "briefly"}
 
 
 def adverb_of(adjective: str) -> str | None:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from nomcore import lexicon
+from nomcore.grammar import inflection
 from nomcore.grammar.tense import Person
 from nomcore.pieces import Copy, Derive, Pieces, render
 from nomcore.sentence import Sentence, Word
@@ -52,3 +54,8 @@ def in_case(pieces: Pieces, case: Literal["subject", "object"], text: str) -> Pi
     if not forms or not isinstance(pieces[0], Copy | Derive) or (word.isupper() and word != "I"):
         return pieces
     return (Derive(pieces[0].span, forms[case == "object"]),)
+
+
+def is_countable(noun: str) -> bool:
+    """Whether its plural is in common use."""
+    return lexicon.frequency(inflection.plural(noun)) > lexicon.frequency(noun) - 1

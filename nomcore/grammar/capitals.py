@@ -1,11 +1,14 @@
 """The capital at the start of a sentence, when a rewrite changes which word stands there."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from nomcore.document import ATOM_TEXT, Span
 from nomcore.pieces import Copy, Derive, Piece, Pieces, Replacement, text_of
 from nomcore.sentence import Sentence, Word
+
+_LIST_LABEL = re.compile(r"\(?(?:\d+|[a-z]|[ivx]+)\) ")
 
 
 def recased(sentence: Sentence, replacement: Replacement) -> Replacement:
@@ -32,7 +35,9 @@ def uncapitalized(sentence: Sentence, pieces: Sequence[Piece], near: Word) -> Pi
 def _opening(sentence: Sentence, near: Word) -> Word:
     """The first word of the sentence, or of the part after a colon, that holds `near`."""
     start = max((word.i + 1 for word in sentence.words[: near.i] if word.text == ":"), default=0)
-    return next((word for word in sentence.words[start:] if word.text[0].isalnum()), near)
+    label = _LIST_LABEL.match(sentence.text, sentence[start].start)
+    words = (word for word in sentence.words[start:] if not label or word.start >= label.end())
+    return next((word for word in words if word.text[0].isalnum()), near)
 
 
 def _keeps_capital(word: Word) -> bool:

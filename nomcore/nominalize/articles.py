@@ -1,7 +1,7 @@
 """The article that a noun phrase needs. The papers' metrics ignore it, so it is chosen by rule and costs no model."""
 
+from nomcore.grammar.agreement import is_countable
 from nomcore.grammar.inflection import indefinite_article
-from nomcore.nominalize.forms import is_countable
 from nomcore.nominalize.generate import Nominal
 from nomcore.nominalize.site import INDEFINITE_FRAMES, ClauseSite
 from nomcore.pieces import Insert, Pieces, render

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from nomcore import lexicon
 from nomcore.document import ATOM_TEXT
-from nomcore.grammar.inflection import plural
 from nomcore.nominalize.parts import verb_lemma
 from nomcore.nominalize.site import Phrase, Words, span_of
 from nomcore.pieces import Copy, Derive, Pieces
@@ -77,11 +76,6 @@ def _adjective_of(adverb: str) -> str | None:
         return _IRREGULAR_MANNER[adverb]
     regular = adverb.endswith("ly") and adverb not in _NOT_MANNER
     return next((word for word in lexicon.adjectives_of_adverb(adverb) if regular and word != adverb), None)
-
-
-def is_countable(noun: str) -> bool:
-    """Whether its plural is in common use."""
-    return lexicon.frequency(plural(noun)) > lexicon.frequency(noun) - 1
 
 
 def copied(words: Words) -> Pieces:

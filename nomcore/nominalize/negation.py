@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from nomcore import lexicon
 from nomcore.document import Span
+from nomcore.grammar.agreement import is_countable
 from nomcore.grammar.inflection import indefinite_article
-from nomcore.nominalize.forms import copied, is_countable, is_person
+from nomcore.nominalize.forms import copied, is_person
 from nomcore.nominalize.head import Head
 from nomcore.nominalize.site import ClauseSite, Phrase
 from nomcore.pieces import Derive, Insert, Pieces

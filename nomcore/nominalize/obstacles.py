@@ -44,6 +44,8 @@ def resists(sentence: Sentence, clause: Clause) -> bool:
         for word in others
     ):
         return True
+    if any((word.lower, after.lower) == ("as", "well") for word, after in pairwise(clause.words)):
+        return True
     graded = any(word.lower in ("enough", "too", "only") for word in clause.words)
     return graded and bool(clause.attribute or clause.adverbs)
 

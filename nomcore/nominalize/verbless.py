@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nomcore import lexicon
-from nomcore.grammar.agreement import is_plural
+from nomcore.grammar.agreement import is_countable, is_plural
 from nomcore.grammar.inflection import inflect
 from nomcore.nominalize.circumstance import only_names_a_thing
 from nomcore.nominalize.forms import (
     ARTICLES,
     copied,
-    is_countable,
     manner_adjective,
 )
 from nomcore.nominalize.head import Head

@@ -17,11 +17,11 @@ class AbstractSubject(UnpackRule):
 
     ## Examples
 
-    - The removal of the lid speeds up evaporation.
-    + Removing the lid speeds up evaporation.
+    - The removal of the lid increases evaporation.
+    + Removing the lid increases evaporation.
     - Our assumption was that the wells were dry.
     + We assumed that the wells were dry.
-    = This removal speeds up evaporation.
+    = This removal increases evaporation.
     = The construction of the dam began in 1931.
 
     ## Limits

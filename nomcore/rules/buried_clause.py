@@ -2,6 +2,7 @@ from nomcore.options import Style
 from nomcore.rules.phrases import Phrase
 from nomcore.rules.unpack_rule import UnpackRule
 from nomcore.unpack.frames import Kind
+from nomcore.unpack.frames.circumstance import CONJUNCTIONS
 
 
 class BuriedClause(UnpackRule):
@@ -18,12 +19,14 @@ class BuriedClause(UnpackRule):
 
     ## Examples
 
-    - Due to the sudden collapse of the roof, the museum closed.
-    + Because the roof collapsed suddenly, the museum closed.
+    - Due to the rapid growth of the town, the school ran out of room.
+    + Because the town grew rapidly, the school ran out of room.
     - Despite their reliance on volunteers, the clinics stayed open.
     + Although they relied on volunteers, the clinics stayed open.
     - A laser was used for the detection of the cracks.
     + A laser was used to detect the cracks.
+    - The chapter ends with a discussion of the results.
+    + The chapter ends by discussing the results.
     - We examine the influence of diet on sleep.
     + We examine how diet influences sleep.
     = The samples were stored in accordance with the protocol.
@@ -32,13 +35,15 @@ class BuriedClause(UnpackRule):
     ## Limits
 
     A short phrase such as "despite its simplicity" reads well and is left alone. The `formal` style flags
-    only causes, concessions, times, means and purposes.
+    only means and purposes.
     """
 
     name = "buried-clause"
 
     def matches(self, phrase: Phrase, style: Style) -> bool:
-        kinds = (Kind.CIRCUMSTANCE,) if style == "formal" else (Kind.CIRCUMSTANCE, Kind.PREPOSITION, Kind.OBJECT)
+        if style == "formal" and (phrase.frame.kind is not Kind.CIRCUMSTANCE or phrase.trigger in CONJUNCTIONS):
+            return False
+        kinds = (Kind.CIRCUMSTANCE, Kind.PREPOSITION, Kind.OBJECT)
         site = phrase.site
         return phrase.frame.kind in kinds and bool(phrase.drafts) and bool(site.prepositions or site.content)
 

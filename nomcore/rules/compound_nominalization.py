@@ -10,7 +10,7 @@ class CompoundNominalization(UnpackRule):
 
     ## What
 
-    A nominalization with a noun or a relational adjective before it and a prepositional phrase after it,
+    A nominalization with a noun or a relational adjective before it and an *of* phrase after it,
     or at the end of a stack of nouns.
 
     ## Why
@@ -34,9 +34,10 @@ class CompoundNominalization(UnpackRule):
 
     def matches(self, phrase: Phrase, style: Style) -> bool:
         site = phrase.site
-        if phrase.drafts or not site.modifier:
+        # A plural names things, and is seldom ambiguous: "humidity requirements".
+        if phrase.drafts or not site.modifier or site.noun.tag == "NNS":
             return False
-        return bool(site.complements) or len(site.sentence.within(site.modifier)) >= _STACK
+        return "of" in site.prepositions[:1] or len(site.sentence.within(site.modifier)) >= _STACK
 
     def message(self, phrase: Phrase) -> str:
         site = phrase.site

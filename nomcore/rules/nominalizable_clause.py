@@ -18,7 +18,7 @@ _USED = r"(?:used|applied|employed|utili[sz]ed|provided|presented|supplied|inclu
 _LINK = r"(?:\. (?:This (?:\w+ly )?\w+[sd]\b|Therefore|Consequently|As a result)|, and so\b)"
 _REPORT = "|".join(["found", "shown", "meant", *(verb.rstrip("ey") for verb in REPORTING_VERBS)])
 _CANDIDATE = re.compile(
-    rf"\bthe fact that\b|\b(?:although|though)\b"
+    rf"\bthe fact that\b|\bgiven that there\b|\b(?:although|though)\b"
     rf"|\b(?:because|since|after|before|until|once) (?!of\b)(?:{_WORD}){{1,8}}(?:{_BE_OR_HAVE}|\w+ed[,.])"
     rf"|\b(?:if|when) (?:there |using |(?:we|you|one) (?:use|ha[vs]|appl|employ)|(?:{_WORD}){{1,12}}{_BE} {_USED})"
     rf"|\b(?:if|when) the (?:{_WORD}){{1,6}}{_BE} (?:{_WORD})?\w+[,.]|^while (?:{_WORD}){{1,6}}(?:is|are) "
@@ -57,8 +57,10 @@ class NominalizableClause(Rule):
 
     - Although it is simple, the index predicts relapse well.
     + Despite its simplicity, the index predicts relapse well.
-    - The fact that the reviewers disagreed delayed the decision.
-    + The reviewers' disagreement delayed the decision.
+    - We regret the fact that the referee resigned.
+    + We regret the resignation of the referee.
+    - The test assumes that the errors are independent.
+    + The test assumes independent errors.
     - We found that there was a strong correlation between the two scores.
     + We found a strong correlation between the two scores.
     - When a larger window is used, the peaks merge.

@@ -19,8 +19,8 @@ class NominalizationChain(UnpackRule):
 
     ## Examples
 
-    - The acceleration of the approval of new drugs requires more staff.
-    + Accelerating the approval of new drugs requires more staff.
+    - The evaluation of the implementation of the reform requires more staff.
+    + Evaluating the implementation of the reform requires more staff.
     = The history of the government of Malta is well documented.
 
     ## Limits

@@ -82,6 +82,9 @@ def _is_fixed(site: NounSite, frame: Frame) -> bool:
     sentence, noun = site.sentence, site.noun
     if (not noun.text.islower() and noun.i > 0) or site.article in ("this", "that", "these", "those"):
         return True
+    # "For any choice of X" ranges over things.
+    if site.article == "any" and frame.kind is not Kind.LIGHT_VERB:
+        return True
     before, lemma = sentence.lower_at(noun.i - 1), lemma_of(noun.text)
     # "In relation to" and "without loss of generality" are set phrases: nothing may come before the noun.
     is_short = lemma in lexicon.verbs_of(lemma) and lemma != "use" and sentence[noun.i - 1].pos == "ADP"
@@ -91,4 +94,7 @@ def _is_fixed(site: NounSite, frame: Frame) -> bool:
     if site.prepositions[:1] == ("of",) and site.complements and sentence[site.head + 2].dep == "pcomp":
         return True
     after = [sentence.lower_at(noun.i + n) for n in (1, 2)]
-    return lexicon.is_compound_term(f"{before} {lemma}") or lexicon.is_compound_term(" ".join([lemma, *after]))
+    # WordNet also lists "rapid growth", which only says how much.
+    is_graded = bool(site.manner) and not SCALAR_VERBS.isdisjoint(lexicon.verbs_of(lemma)[:1])
+    is_compound = not is_graded and lexicon.is_compound_term(f"{before} {lemma}")
+    return is_compound or lexicon.is_compound_term(" ".join([lemma, *after]))

@@ -10,11 +10,9 @@ from nomcore.rules.phrases import Phrase, phrases
 from nomcore.rules.rule import Flag, Rule
 from nomcore.sentence import Sentence
 from nomcore.site import Direction
-from nomcore.unpack.drafts import confidence_in
+from nomcore.unpack.drafts import SURE_OF_ROLES, confidence_in
 from nomcore.unpack.frames import Kind
 
-# The share of a noun's readings that must agree before a hint goes out unranked.
-_CERTAIN = 0.8
 # How event-like a noun must be in each place. A light verb or "due to" is itself good evidence.
 _MIN_EVENT = {
     Kind.LIGHT_VERB: 0.3,
@@ -23,7 +21,7 @@ _MIN_EVENT = {
     Kind.PREPOSITION: 0.75,
     Kind.OBJECT: 0.7,
     Kind.SUBJECT: 0.8,
-    Kind.MODAL: 0.8,
+    Kind.MODAL: 0.7,
 }
 _STYLE_SHIFT = {"plain": -0.1, "balanced": 0.0, "formal": 0.2}
 
@@ -50,4 +48,4 @@ def _is_certain(phrase: Phrase) -> bool:
     if not phrase.drafts or phrase.frame.kind not in (Kind.LIGHT_VERB, Kind.EXISTENTIAL, Kind.CIRCUMSTANCE):
         return False
     best = phrase.drafts[0].reading
-    return confidence_in(draft for draft in phrase.drafts if draft.reading.order == best.order) >= _CERTAIN
+    return confidence_in(draft for draft in phrase.drafts if draft.reading.order == best.order) >= SURE_OF_ROLES

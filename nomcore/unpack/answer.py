@@ -7,22 +7,26 @@ from typing import Any
 from nomcore.document import ATOM_TEXT
 from nomcore.grammar.agreement import in_case
 from nomcore.grammar.capitals import uncapitalized
+from nomcore.grammar.inflection import singular
 from nomcore.grammar.tense import Tense, time_of
+from nomcore.lexicon import valency
 from nomcore.pieces import Copy, Insert, Replacement, render
 from nomcore.rank.policy import Policy
 from nomcore.rank.scorer import Scorer
 from nomcore.site import Answer, Label, Suggestion
 from nomcore.unpack import compound
 from nomcore.unpack.clause import Clause, Reading
-from nomcore.unpack.drafts import Draft, confidence_in, drafts
+from nomcore.unpack.drafts import SURE_OF_ROLES, Draft, confidence_in, drafts
 from nomcore.unpack.frames import Frame, frame_of
 from nomcore.unpack.judge import judged
+from nomcore.unpack.nouns import class_share
 from nomcore.unpack.readings import as_manner, plain_readings, with_other_parts
 from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite
 
-# A hint needs this much of the confidence on readings that fit the sentence.
-_SURE_OF_ROLES = 0.8
+_DOUBT_THAT_FLUENCY_SETTLES = 0.3
+_ERGATIVE = 0.3
+_NAMES_PEOPLE = 0.4
 # Above this, the compound ranker's first reading has the right roles nine times in ten.
 _SURE_OF_MODIFIER = 0.6
 _RIVAL_READING = 0.15
@@ -36,9 +40,13 @@ def answer(site: NounSite, scorer: Scorer | None, policy: str | Policy[Any, Any]
         return _compound(site, frame, scorer, policy) if scorer else Answer()
     readings = plain_readings(site, scorer, subject_given=bool(frame and frame.supplies_subject))
     found = drafts(site, frame, readings)
+    doubt = max(0.0, SURE_OF_ROLES - confidence_in(found)) if site.hinted else 0.0
     if site.hinted:
-        found = _if_sure(found)
-    passed = judged(site, found, scorer) if scorer else found[:3]
+        # Fluency cannot tell whether a signal disperses or is dispersed.
+        is_ergative = any(valency(draft.reading.clause.verb.text).ergative > _ERGATIVE for draft in found)
+        settled = doubt <= (_DOUBT_THAT_FLUENCY_SETTLES if scorer and not is_ergative else 0)
+        found = [draft for draft in found if settled and draft.reading.confidence >= _RIVAL_READING]
+    passed = judged(site, found, scorer, doubt) if scorer else found[:3]
     if scorer and not passed and not site.hinted and len(site.manner) == 1 and site.complements:
         # With no sentence to go by, the trained ranker tells "rapid expansion" from "stellar performance".
         return _compound(replace(site, modifier=site.manner[0], manner=()), None, scorer, policy)
@@ -55,6 +63,7 @@ def _compound(site: NounSite, frame: Frame | None, scorer: Scorer, policy: str |
     found = drafts(site, frame, readings[:3])
     if site.hinted:
         sure = any(draft.reading == readings[0] for draft in found) and readings[0].confidence >= _SURE_OF_MODIFIER
+        sure = sure and _may_act(site, readings[0])
         found = [draft for draft in found if sure and draft.reading.confidence >= _RIVAL_READING]
     # One wording of each reading, since the readings are what the writer must choose between.
     best = {draft.reading: draft for draft in reversed(found)}
@@ -62,10 +71,12 @@ def _compound(site: NounSite, frame: Frame | None, scorer: Scorer, policy: str |
     return Answer(label, tuple(_suggestion(site, reading, passed.get(reading)) for reading in readings))
 
 
-def _if_sure(found: Sequence[Draft]) -> list[Draft]:
-    if confidence_in(found) < _SURE_OF_ROLES:
-        return []
-    return [draft for draft in found if draft.reading.confidence >= _RIVAL_READING]
+def _may_act(site: NounSite, reading: Reading) -> bool:
+    """Unasked, a modifier becomes the subject only where it names people: "council approval", not "ML estimation"."""
+    if not site.modifier or not reading.order.startswith("M") or not reading.clause.subject:
+        return True
+    noun = render(reading.clause.subject.pieces, site.sentence.text).split()[-1]
+    return class_share(singular(noun.lower()), "person", "group") > _NAMES_PEOPLE
 
 
 def _suggestion(site: NounSite, reading: Reading, draft: Draft | None = None) -> Suggestion:

@@ -87,6 +87,8 @@ def _adverb_phrase(site: NounSite, span: Span, of_adjective: bool) -> Pieces | N
     if of_adjective:
         text = {"great": "very", "high": "highly", "strong": "very"}.get(word.lower, text)
         text = None if word.lower in ("small", "large", "low", "good", "poor", "little") else text
+    elif text == "greatly" and site.noun.lower in ("emphasis", "reliance", "stress", "dependence"):
+        text = "heavily"
     elif word.tag == "JJR" and not text and (plain := adverb_of(word.lemma)):
         text = f"more {plain}"
     if text == "in detail" and degree:

@@ -5,15 +5,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from nomcore.document import ATOM_TEXT
 from nomcore.grammar.capitals import recased
 from nomcore.pieces import Replacement
+from nomcore.unpack.awkward import is_awkward
 from nomcore.unpack.chains import with_inner_unpacked
 from nomcore.unpack.clause import Reading
 from nomcore.unpack.frames import Frame, Trust
 from nomcore.unpack.readings import with_other_parts
 from nomcore.unpack.site import NounSite
 
+# A hint needs this much of the confidence on readings that fit the sentence, or else a clear gain in fluency.
+SURE_OF_ROLES = 0.8
 # Words that no rewrite may lose. "No" may become "not", and "cannot" holds both.
 _ESSENTIAL = re.compile(r"(?i)\b(?:can(?=not)|can|could|may|might|must|shall|should|will|would|never|\d+)\b")
 _NEGATION = re.compile(r"(?i)\b(?:no|not|non|cannot)\b|n't\b")
@@ -63,9 +65,7 @@ def _drafts(site: NounSite, frame: Frame, readings: Sequence[Reading]) -> Iterat
                 if _loses_words(site, replacement):
                     continue
                 text = replacement.apply(site.sentence.text)
-                # A formula or acronym cannot be given the capital that opens a sentence.
-                opens_with_atom = text.startswith(ATOM_TEXT) and replacement.span.start == 0
-                trust = Trust.NONE if opens_with_atom else fit.trust
+                trust = Trust.NONE if is_awkward(site, clause, replacement) else fit.trust
                 yield Draft(reading, replacement, text, reading.confidence * fit.weight, trust)
 
 

@@ -55,7 +55,16 @@ def _phrase(sentence: Sentence, first: Word, noun: Word, last: Word, marked: Wor
     later = (child for child in sentence.children(noun, "relcl", "acl", "appos") if child.i > noun.i)
     described = any(child.text != ATOM_TEXT or child.i == noun.i + 1 for child in later)
     coordinated = not site.conjunct and _is_listed(sentence, noun, last)
-    return replace(site, complements=complements, obstructed=site.obstructed or stray or described or coordinated)
+    obstructed = site.obstructed or stray or described or coordinated or _is_part_of_a_word(site)
+    return replace(site, complements=complements, obstructed=obstructed)
+
+
+def _is_part_of_a_word(site: NounSite) -> bool:
+    """As in "(re-)estimation" and "reading/writing"."""
+    text, noun = site.sentence.text, site.noun
+    before, after = text[noun.start - 1 : noun.start], text[noun.end : noun.end + 1]
+    is_glued = (before in ("-", ")", "/") and not site.negated) or after in ("-", "/", "(")
+    return is_glued or not noun.text.replace("-", "").isalpha()
 
 
 def _infinitive_after_subject(sentence: Sentence, noun: Word, last: Word) -> Word | None:

@@ -103,12 +103,17 @@ def _predicates(site: NounSite, clause: Clause, tense: Tense, person: Person, vo
     after_verb = object_ + clause.adverb if direct else clause.adverb + object_
     late = helpers + verbs + after_verb + _obliques(clause)
     fits_late = not direct or length(site, object_) <= _LONG_OBJECT
+    adverb = render(clause.adverb, site.sentence.text)
+    # "To more completely install" keeps the reader waiting for the verb.
+    is_heavy = " " in adverb and tense.form in ("gerund", "base") and voice == "active"
     if not clause.adverb or voice == "copular":
         yield early
-    elif render(clause.adverb, site.sentence.text).removeprefix("more ").removeprefix("very ") in FINAL_ADVERBS:
+    elif is_heavy or adverb.removeprefix("more ").removeprefix("very ") in FINAL_ADVERBS:
         yield from [late] * fits_late
     elif clause.has_content or not fits_late:
         yield early
+    elif voice == "active" and not direct and clause.verb.text in SCALAR_VERBS:
+        yield late
     elif voice == "active" and (not direct or (tense.form in ("gerund", "base") and not tense.negation)):
         yield from (late, early)
     else:

@@ -78,7 +78,8 @@ def _subject_weight(site: NounSite, verb: str, groups: Groups, valency: Valency)
     if preposition == "in":
         # "An increase in X" does not say that anyone increased it.
         return 20.0 if verb in SCALAR_VERBS - NEEDING_AN_AGENT else 0.0
-    return 1.0 * (preposition in ("between", "among") and valency.intransitive > 0.3)
+    are_several = argument(site, groups[0]).plural
+    return 1.0 * (preposition in ("between", "among") and are_several and valency.intransitive > 0.3)
 
 
 def _completed(site: NounSite, base: Clause, groups: Groups, valency: Valency) -> Iterator[Weighted]:

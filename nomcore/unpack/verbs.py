@@ -18,7 +18,7 @@ _OBJECT_MARKERS = {
     "on": "affect attack ban constrain emphasise emphasize influence limit restrict stress",
     "for": "demand desire explain justify need prefer request require respect support",
     "to": """adjust aid alter amend answer assist challenge change consider correct damage encourage improve injure
-             modify oppose resist revise support threaten visit""",
+             introduce modify oppose resist revise solve support threaten visit""",
     "into": "enter investigate research",
     "with": "consult contact interview",
     "over": "control dominate influence",

@@ -15,9 +15,8 @@ def flagged(parser, text, style="balanced"):
     [
         "Although the corpus is small, the trend is clear.",
         "Since the coverage is poor, we added a second survey.",
-        "After the samples were collected, the site was sealed.",
         "When a larger window is used, the peaks merge.",
-        "The audit showed that the records were accurate.",
+        "The test assumes that the errors are independent.",
         "The reef recovered quickly. This surprised the divers.",
     ],
 )
@@ -37,6 +36,13 @@ def test_a_short_plain_clause_is_flagged(parser, text):
         "After the samples were collected, they were frozen.",
         "Because the samples were not collected, the site stayed open.",
         "Note that the records were accurate.",
+        "After the samples were collected, the site was sealed.",
+        "Because the slope is unstable, the road was closed.",
+        "The minutes suggest that progress is slow.",
+        "If Python is used, the script runs unchanged.",
+        "If there is no correction, the test is liberal.",
+        "The code exploits the fact that the weights are fixed.",
+        "The matrix has one negative root. This means trouble.",
         "If the engine fails, the glider lands.",
     ],
 )

@@ -37,6 +37,31 @@ SILENT = {
     "too few is not none": "The plan failed because of a lack of funds.",
     "plural object": "The statute allowed direct appeals to the high court.",
     "no object": "The minister made several speeches.",
+    "preposition repeated later": "Salt may have an impact on the yield, but not on the taste.",
+    "second noun phrase": "The change led to a decrease in the number of visits and a lower bill.",
+    "of names the kind": "This would impose a constraint of equal slopes.",
+    "term cut short": "The function provides an analysis of deviance table.",
+    "verb needs a listener": "These checks provide assurance that each file is whole.",
+    "verb far rarer than its noun": "The judge made an exception to the rule.",
+    "rare adverb": "The town will conduct a preliminary survey of the plant.",
+    "adverb of degree": "There is less rhythmic difference between the two styles.",
+    "idiom with an adjective": "Few towns make full use of their grants.",
+    "two gerunds": "They succeeded by avoiding the creation of new debts.",
+    "any": "For any choice of the weights, the sum is finite.",
+    "definite plural": "The board must carry out the provisions of the treaty.",
+    "part of a word": "Then (re-)estimation of the model is necessary.",
+    "make with an adjective to come": "The cache makes computation of the score very fast.",
+    "object left unsaid": "The new design allows application to larger samples.",
+    "between one thing": "There is no difference between any pair of the doses.",
+    "dangling gerund": "In the study of these villages, kinship explains the pattern.",
+    "a method is no subject": "ML estimation of the parameters is carried out with a solver.",
+    "infinitive is not the noun's": "For an experiment to qualify, it must be repeatable.",
+    "a thing with to": "The theme is heard first in the introduction to the scene.",
+    "closing adverb": "Two towns require an adjustment of their calendar only.",
+    "appraisal": "The theory is in excellent agreement with the data.",
+    "plural after following": "The mind uses these systems following the demands of the task.",
+    "may happen by itself": "The dispersion of the signal in the ear spreads the energy.",
+    "noun names a finding": "The theory is weakened by the observation that prices fell.",
 }
 
 
@@ -74,7 +99,7 @@ def test_listed_terms_and_disabled_rules(fast_engine):
 
 
 def test_styles(engine):
-    text = "The removal of the lid speeds up evaporation. The fact that the reviewers disagreed delayed the decision."
+    text = "The removal of the lid increases evaporation. We regret the fact that the referee resigned."
 
     def directions(style):
         return [found.direction for found in engine.check(text, options=Options(style=style))]

@@ -124,6 +124,30 @@ I assume that the wells were dry.
 
 [[The mayor's refusal of the offer]] surprises everyone.
 By refusing the offer, the mayor surprises everyone.
+
+In order to gain [[a better understanding of the tides]], we read the logs.
+In order to understand the tides better, we read the logs.
+
+Section 3 contains [[a detailed description of the method]].
+Section 3 describes the method in detail.
+
+[[A comparison of the two rules]] is presented in Section 4.
+The two rules are compared in Section 4.
+
+[[The selection of the sites]] was based on cost.
+The sites were selected based on cost.
+
+(2) [[The purchase of the cars]] was made in May.
+(2) The cars were purchased in May.
+
+Due to [[the steady growth of the suburbs]], the roads are full.
+Because the suburbs have grown steadily, the roads are full.
+
+We also take the wind speed into [[consideration]].
+We also consider the wind speed.
+
+The essay puts [[great emphasis on the hands]].
+The essay heavily emphasizes the hands.
 """
 
 # Here the models must tell who acts.

@@ -14,6 +14,7 @@ from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits, i
 from nomcore.unpack.frames.position import host_verb, is_fronted, is_half_of_pair, words_before
 from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite
+from nomcore.unpack.verbs import SCALAR_VERBS
 
 # Each preposition, with the conjunctions that say the same of a clause.
 CONJUNCTIONS = {
@@ -59,7 +60,10 @@ def _fit(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterator[
     if clause.copular and conjunctions[0] not in ("because", "although", "if"):
         return
     # These prepositions have other senses: "following the advice", "on the basis".
-    trust = Trust.FAIR if trigger in ("following", "on", "since") else Trust.FULL
+    trust = Trust.LOW if trigger == "following" else Trust.FAIR if trigger in ("on", "since") else Trust.FULL
+    # After a word of time, a plural names things more often than one event: "after the demands of the term".
+    if site.noun.tag == "NNS" and conjunctions[0] not in ("because", "although"):
+        trust = Trust.NONE
     # "A lack of funds" may mean too few, where "there are no funds" means none.
     if site.noun.lower == "lack" and clause.copular:
         trust = Trust.NONE
@@ -125,9 +129,12 @@ def _tenses(site: NounSite, host: Word, conjunction: str, clause: Clause) -> Ite
     elif conjunction == "while" and not clause.subject:
         yield Tense(time, progressive=True), 1.0
     else:
-        yield Tense(time), 1.0
-        if conjunction in ("because", "although") and time == "present" and not clause.copular:
-            yield Tense("present", perfect=True), 0.3
+        is_reason = conjunction in ("because", "although") and time == "present" and not clause.copular
+        # A change that explains the present has already happened.
+        has_happened = is_reason and clause.verb.text in SCALAR_VERBS - {"differ", "fluctuate", "vary"}
+        yield Tense(time), 0.3 if has_happened else 1.0
+        if is_reason:
+            yield Tense("present", perfect=True), 1.0 if has_happened else 0.3
             yield Tense("past"), 0.3
         elif conjunction in ("after", "before") and time == "present":
             yield Tense("past"), 0.3

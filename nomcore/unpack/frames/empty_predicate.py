@@ -51,6 +51,8 @@ def empty_predicate(site: NounSite) -> Frame | None:
         return None
     if passive and (lemma in _DONE or is_pair(lemma, noun) or (lemma in SAYING and is_speech(noun))):
         return Frame(Kind.LIGHT_VERB, trigger, lambda clause: _done(site, last, tense, clause))
+    if passive and lemma == "base" and sentence.lower_at(verb.i + 1) in ("on", "upon") and not tense.negation:
+        return Frame(Kind.SUBJECT, trigger, lambda clause: _based(site, verb, tense, clause))
     if (passive and lemma in _SEEN) or (not passive and lemma in _HAPPENING):
         return Frame(Kind.LIGHT_VERB, trigger, lambda clause: _happened(site, last, tense, clause, passive))
     if last.lower in _NEEDED | _POSSIBLE and not (tense.modal or tense.perfect or tense.adverbs):
@@ -83,6 +85,13 @@ def _done(site: NounSite, last: Word, tense: Tense, clause: Clause) -> Iterator[
         whole = Span(span.start, sentence.extent(agent).end)
         yield from fits(whole, finite(site, replace(clause, subject=doer), tense), weight=30, trust=Trust.FULL)
     yield from fits(span, finite(site, clause, tense), trust=Trust.FULL)
+
+
+def _based(site: NounSite, based: Word, tense: Tense, clause: Clause) -> Iterator[Fit]:
+    """ "The selection of sites was based on cost" says "Sites were selected based on cost"."""
+    is_deed = site.noun.tag == "NN" and site.article in ("the", "") and site.prepositions[:1] == ("of",)
+    if is_deed and not (clause.subject or clause.copular or tense.adverbs):
+        yield from fits(Span(site.span.start, based.end), finite(site, clause, tense), after=(Copy(based.span),))
 
 
 def _happened(site: NounSite, last: Word, tense: Tense, clause: Clause, seen: bool) -> Iterator[Fit]:

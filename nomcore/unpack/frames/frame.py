@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from nomcore.document import Span
+from nomcore.grammar.words import word_set
 from nomcore.pieces import Copy, Pieces, Replacement
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.clause import Clause
@@ -14,6 +15,7 @@ from nomcore.unpack.site import NounSite
 
 # Each further way to word one reading weighs this much less than the one before.
 _NEXT_WORDING = 0.5
+_WRITINGS = word_set("appendix article book chapter dissertation paper part report section subsection thesis")
 
 
 class Kind(Enum):
@@ -33,8 +35,8 @@ class Trust(Enum):
     """
 
     FULL = -6.0
-    FAIR = -2.5
-    LOW = 0.5
+    FAIR = -3.5
+    LOW = -1.0
     NONE = math.inf
 
 
@@ -97,6 +99,11 @@ def is_agent(sentence: Sentence, word: Word | None) -> bool:
     if word.pos == "PRON":
         return word.lower in ("i", "we", "you", "he", "she", "they", "one", "who")
     return word.pos == "PROPN" or class_share(word.lemma, "person", "group") > 0.6
+
+
+def is_writing(sentence: Sentence, word: Word | None) -> bool:
+    """Whether the word names the text itself or a part of it, which can be said to describe or discuss."""
+    return word is not None and (word.lemma in _WRITINGS or sentence.lower_at(word.i - 1) in _WRITINGS)
 
 
 def subject_of(sentence: Sentence, verb: Word) -> Word | None:

@@ -9,7 +9,7 @@ from nomcore.grammar.tense import Person, Tense, form_of, tense_of, verb_group
 from nomcore.grammar.words import word_set
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, shares_object, subject_of
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, is_writing, shares_object, subject_of
 from nomcore.unpack.frames.set_phrase import ABILITIES
 from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.realize import passive_phrase, verb_phrase
@@ -33,12 +33,21 @@ _PAIRS = {
     ("rely on", "rest on"): "assumption",
     ("be in",): "agreement conflict contradiction disagreement need violation",
 }
+_MADE_BARE = word_set("allowance contact mention progress provision reference use")
 _THINKING = word_set("belief discussion intention knowledge need")
 # With a noun of change, these say only that the subject brings it about.
 _CAUSING = word_set("cause produce achieve") | {"lead to", "result in", "bring about", "give rise to"}
 _CAUSATIVE = word_set("alter change cut decrease enhance expand improve increase reduce")
 # These say only that the subject itself changes: "prices showed an increase".
 _UNDERGOING = word_set("show exhibit display undergo experience")
+# "This chapter contains a discussion of" says "discusses".
+_HOLDING = ("be", "contain")
+_TEXT_ACTS = word_set(
+    """
+    analyse analyze assess attempt compare derive describe discuss evaluate examine explain explore introduce
+    investigate review
+    """
+)
 # "Is an extension of" says "extends".
 _RELATING = word_set(
     "approximate confirm contradict demonstrate extend generalize illustrate indicate reflect simplify violate"
@@ -78,6 +87,7 @@ def is_light_with(verb: str, noun: str) -> bool:
         or (among(_CAUSING, _UNDERGOING) and bool(own & SCALAR_VERBS))
         or (verb == "have" and noun in _THINKING | ABILITIES)
         or (verb == "be" and bool(own & _RELATING))
+        or (verb in _HOLDING and bool(own & _TEXT_ACTS))
         or (verb, noun) == ("take", "consideration")
     )
 
@@ -87,14 +97,16 @@ def is_pair(verb: str, noun: str) -> bool:
 
 
 def is_speech(noun: str) -> bool:
-    return class_share(noun, "communication", "cognition") > 0.4
+    return class_share(noun, "communication", "cognition") > 0.4 or bool(_TEXT_ACTS & set(verbs_of(noun)[:1]))
 
 
 def _governing_verb(sentence: Sentence, first: Word) -> tuple[Word, str] | None:
     """The active verb before the phrase, and its lemma with any particles."""
     for verb in reversed(sentence.words[max(0, first.i - 3) : first.i]):
         if verb.pos in ("VERB", "AUX"):
-            passive = sentence.children(verb, "auxpass") or (verb.dep in ("acl", "amod", "prep") and verb.tag != "VBG")
+            passive = sentence.children(verb, "auxpass") or (
+                verb.dep in ("acl", "amod", "prep") and verb.tag in ("VBN", "VBD")
+            )
             particles = [word.lower for word in sentence.words[verb.i + 1 : first.i]]
             return None if passive else (verb, " ".join([verb.lemma, *particles]))
     return None
@@ -104,6 +116,9 @@ def _is_light(site: NounSite, verb: Word, lemma: str) -> bool:
     sentence, noun = site.sentence, lemma_of(site.noun.text)
     if is_pair(lemma, noun):
         return True
+    if lemma in _HOLDING and is_writing(sentence, subject_of(sentence, verb)):
+        is_what_it_does = bool(_TEXT_ACTS & set(verbs_of(noun)[:1])) and bool(site.prepositions or site.content)
+        return is_what_it_does and site.article in ("a", "an")
     if lemma == "have":
         return noun in _THINKING and is_agent(sentence, subject_of(sentence, verb))
     if lemma == "be":
@@ -113,6 +128,9 @@ def _is_light(site: NounSite, verb: Word, lemma: str) -> bool:
         return "of" not in site.prepositions[:1] and site.article != "the"
     if lemma in SAYING:
         return noun in _HELPING or (is_speech(noun) and site.article in ("a", "an", "no", ""))
+    # A bare singular after "make" is waiting for its adjective: "makes computation of X very fast".
+    if lemma == "make" and not site.article and site.noun.tag == "NN":
+        return noun in _MADE_BARE
     return lemma in DOING and (lemma != "make" or class_share(noun, "act", "cognition", "communication", "event") > 0.4)
 
 
@@ -140,9 +158,8 @@ def _fit(site: NounSite, verb: Word, lemma: str, clause: Clause) -> Iterator[Fit
     person: Person = "singular" if group[0].tag == "VBZ" else "plural"
     # With nothing after it, "made speeches" or "drew similar conclusions" names things more than an action.
     is_bare = not (clause.object or clause.obliques or lemma in _UNDERGOING)
-    names_things = (is_bare and (site.manner or site.article == "the")) or (
-        site.noun.tag == "NNS" and not clause.object
-    )
+    names_things = is_bare and (bool(site.manner) or site.article == "the" or lemma in (*SAYING, "reach"))
+    names_things |= site.noun.tag == "NNS" and (not clause.object or site.article == "the")
     trust = Trust.NONE if names_things else Trust.FULL
     if lemma in SAYING | _CAUSING and trust is Trust.FULL:
         trust = Trust.FAIR

@@ -6,6 +6,7 @@ from nomcore.document import Span
 from nomcore.grammar.inflection import inflect
 from nomcore.grammar.tense import Tense, time_of
 from nomcore.grammar.words import word_set
+from nomcore.lexicon import valency
 from nomcore.pieces import Derive, Insert
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
@@ -21,6 +22,7 @@ from nomcore.unpack.frames.frame import (
     trust_in_deed,
 )
 from nomcore.unpack.frames.question import INQUIRING, how
+from nomcore.unpack.nouns import class_share
 from nomcore.unpack.realize import GERUND, INFINITIVE, finite, length, verb_phrase
 from nomcore.unpack.site import NounSite
 
@@ -36,8 +38,9 @@ _VERBS = _PREVENTING | _FORCING | _TAKING_GERUND | _FINDING | _SHOWING | INQUIRI
 # The subjects after which "is" takes an infinitive, and those after which it takes "that".
 _AIMS = word_set("aim challenge goal objective purpose solution step strategy task")
 _REASONS = word_set("advantage challenge difficulty disadvantage drawback limitation problem reason")
+_SELDOM, _MOSTLY = 0.5, 0.6
 # The reader must not wait longer for "to" or "from".
-_LONGEST_INNER_SUBJECT = 7
+_LONGEST_INNER_SUBJECT, _LONGEST_PASSIVE_SUBJECT = 7, 5
 
 
 def verb_object(site: NounSite) -> Frame | None:
@@ -72,14 +75,20 @@ def _after_verb(site: NounSite, verb: Word, clause: Clause) -> Iterator[Fit]:
         yield from how(site, clause)
     # A plural names things: "allows direct appeals".
     trust = Trust.NONE if site.noun.tag == "NNS" else trust_in_deed(clause)
-    if lemma in _TAKING_GERUND and clause.has_complement:
+    # "The towns require adjusting" says that they need to be adjusted.
+    subject = subject_of(site.sentence, verb)
+    is_in_need = lemma == "require" and subject and class_share(subject.lemma, "person", "group", "location") > _MOSTLY
+    if lemma in _TAKING_GERUND and clause.has_complement and not is_in_need:
         yield from fits(span, verb_phrase(site, clause, GERUND), trust=trust)
-    if lemma in _MAKING and clause.has_complement and following.lower != "also":
+    # "Allows application to larger models" does not say what is applied.
+    is_whole = clause.has_direct_object or clause.has_content or valency(clause.verb.text).transitive < _SELDOM
+    if lemma in _MAKING and clause.has_complement and is_whole and following.lower != "also":
         opener = (Derive(verb.span, inflect("make", verb.tag)), Insert(f"it {_MAKING[lemma]} to"))
         whole = Span(verb.start, span.end)
         yield from fits(whole, verb_phrase(site, clause, INFINITIVE), opener, weight=0.2, trust=trust)
     inner = clause.subject or clause.object
-    is_short = inner is not None and length(site, inner.pieces) <= _LONGEST_INNER_SUBJECT
+    longest = _LONGEST_PASSIVE_SUBJECT if site.hinted and not clause.subject else _LONGEST_INNER_SUBJECT
+    is_short = inner is not None and length(site, inner.pieces) <= longest
     if is_short and not clause.copular and (is_closed(site) or (clause.subject and clause.object)):
         yield from _with_inner_subject(site, verb, clause, span, Trust.NONE if trust is Trust.NONE else Trust.FAIR)
 

@@ -9,10 +9,21 @@ from nomcore.grammar.words import word_set
 from nomcore.pieces import Copy, Derive, Insert
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, is_closed, subject_of, trust_in_deed
+from nomcore.unpack.frames.frame import (
+    Fit,
+    Frame,
+    Kind,
+    Trust,
+    fits,
+    is_agent,
+    is_closed,
+    is_writing,
+    subject_of,
+    trust_in_deed,
+)
 from nomcore.unpack.frames.position import host_verb, is_fronted, is_half_of_pair, words_before
 from nomcore.unpack.frames.question import how
-from nomcore.unpack.realize import GERUND, INFINITIVE, finite, verb_phrase
+from nomcore.unpack.realize import GERUND, INFINITIVE, finite, length, verb_phrase
 from nomcore.unpack.site import NounSite
 
 _MEANS = frozenset(["by means of", "by way of", "through", "via", "by"])
@@ -20,8 +31,8 @@ _PURPOSE = frozenset(["for the purpose of", "for purposes of", "with the aim of"
 # After these verbs "by" names a cause or a companion, and "through" a path.
 _NOT_BY_MEANS = word_set(
     """
-    accompany affect cause characterise characterize complicate describe dominate drive explain follow give go govern
-    hamper hinder influence limit mark mean motivate pass precede replace represent run
+    accompany affect aid cause characterise characterize complicate describe dominate drive explain follow give go
+    govern hamper hinder influence limit mark mean motivate pass precede replace represent run
     """
 )
 # The words after which "for the X of" is a purpose, which an infinitive says better.
@@ -31,8 +42,8 @@ _BEFORE_GERUND = {
     "for": word_set(
         """
         algorithm approach basis criterion crucial essential formula foundation framework guideline helpful ideal
-        important instrument key mechanism means method methodology model procedure process protocol responsible scheme
-        software strategy suit suitable suited system technique tool useful valuable vital
+        important instrument key mechanism means method methodology model procedure process protocol responsibility
+        responsible scheme software strategy suit suitable suited system technique tool useful valuable vital
         """
     ),
     "in": word_set(
@@ -41,20 +52,30 @@ _BEFORE_GERUND = {
         interested involve problem role step succeed success successful use useful valuable
         """
     ),
-    "of": word_set("advantage aim capable cost difficulty goal instead means method objective purpose task way"),
+    "of": word_set(
+        "advantage aim benefit capable consist cost difficulty goal instead means method objective purpose task way"
+    ),
     "on": word_set("concentrate focus rely work"),
     "at": word_set("aim direct"),
-    "to": word_set("amount approach commit contribute dedicate devote key reduce"),
+    "to": word_set("addition amount approach commit contribute dedicate devote key reduce"),
     "with": word_set("assist concern concerned help"),
+    "from": word_set("apart aside benefit"),
+    "as": word_set("such"),
     "towards": word_set("direct progress step work"),
     "toward": word_set("direct progress step work"),
 }
 # After these a gerund is grammatical, but turns an outcome or a reason into a deed.
 _NOT_BEFORE_GERUND = word_set(
-    "account call change decrease difference due evidence explanation increase lead reason result support"
+    """
+    account application call change decrease depend dependent difference due evidence explanation increase lead reason
+    result support
+    """
 )
 # These read well as they are, so their conjunctions are offered only on request.
 _CONJUNCTIONS = {"given": "since", "with": "as", "without": "unless"}
+_RESULTS = word_set("approximation definition description estimate measure record report result solution")
+_BRIEF = 4
+_STAGES = word_set("begin close conclude continue end finish open proceed start")
 _ASKING = word_set("analysis information insight investigation knowledge question research study understanding")
 
 
@@ -67,10 +88,18 @@ def preposition(site: NounSite) -> Frame | None:
     if is_half_of_pair(site, first):
         return None
     span = Span(first.start, last.end)
-    if trigger in _MEANS:
+    if trigger in _MEANS or (trigger == "with" and _is_a_stage(site, first)):
         return Frame(Kind.CIRCUMSTANCE, span, lambda clause: _means(site, first, clause))
     kind = Kind.CIRCUMSTANCE if trigger in _PURPOSE else Kind.PREPOSITION
     return Frame(kind, span, lambda clause: _other(site, first, trigger, clause))
+
+
+def _is_a_stage(site: NounSite, preposition: Word) -> bool:
+    """ "We begin with a description of X" says "by describing X"."""
+    sentence, verb = site.sentence, site.sentence.head(preposition)
+    subject = subject_of(sentence, verb)
+    is_author = is_writing(sentence, subject) or (subject is not None and subject.lower in ("we", "i"))
+    return verb.lemma in _STAGES and verb.pos == "VERB" and is_author
 
 
 def _means(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
@@ -80,7 +109,7 @@ def _means(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
         governor = site.sentence.head(governor)
     if not clause.has_complement:
         return
-    if governor.pos not in ("VERB", "AUX") or governor.lemma in _NOT_BY_MEANS or site.noun.tag == "NNS":
+    if governor.pos not in ("VERB", "AUX") or governor.lemma in _NOT_BY_MEANS or site.noun.tag == "NNS" or site.content:
         trust = Trust.NONE
     else:
         trust = trust_in_deed(clause)
@@ -119,9 +148,8 @@ def _other(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterato
         yield from fits(
             whole, verb_phrase(site, clause, GERUND), weight=10, trust=Trust.FAIR if is_means else Trust.NONE
         )
-    yield from fits(
-        site.span, verb_phrase(site, clause, GERUND), trust=_trust_in_gerund(site, trigger, governors, clause)
-    )
+    trust = Trust.NONE if _dangles(site, first) else _trust_in_gerund(site, trigger, governors, clause)
+    yield from fits(site.span, verb_phrase(site, clause, GERUND), trust=trust)
 
 
 def _outcome(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
@@ -130,26 +158,31 @@ def _outcome(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
     if first.i and (verb.lemma, first.lower) in (("lead", "to"), ("result", "in")) and verb.pos == "VERB":
         cause = (Derive(verb.span, inflect("cause", verb.tag)),)
         wordings = finite(site, clause, INFINITIVE, link=(Insert("to"),)) if is_closed(site) else ()
-        yield from fits(Span(verb.start, site.span.end), wordings, cause, trust=Trust.NONE)
+        is_brief = bool(clause.subject and length(site, clause.subject.pieces) <= _BRIEF) and not clause.obliques
+        is_change = is_brief and not (clause.copular or clause.object or clause.negated) and site.noun.tag == "NN"
+        trust = Trust.LOW if is_change else Trust.NONE
+        yield from fits(Span(verb.start, site.span.end), wordings, cause, trust=trust)
 
 
 def _trust_in_purpose(site: NounSite, first: Word) -> Trust:
-    """An opening infinitive dangles unless someone, named or implied, acts in the main clause."""
+    return Trust.NONE if _dangles(site, first) else Trust.FULL if is_fronted(site, first) else Trust.FAIR
+
+
+def _dangles(site: NounSite, first: Word) -> bool:
+    """An opening infinitive or gerund dangles unless someone, named or implied, acts in the main clause."""
     sentence, host = site.sentence, host_verb(site, first)
-    if not host or not is_fronted(site, first):
-        return Trust.FAIR
-    subject = subject_of(sentence, host)
-    is_done = not subject or subject.dep == "nsubjpass" or subject.lower == "it" or is_agent(sentence, subject)
-    return Trust.FULL if is_done else Trust.NONE
+    subject = subject_of(sentence, host) if host and is_fronted(site, first) else None
+    return bool(subject and subject.dep != "nsubjpass" and subject.lower != "it" and not is_agent(sentence, subject))
 
 
 def _trust_in_gerund(site: NounSite, trigger: str, governors: set[str], clause: Clause) -> Trust:
-    if not clause.has_direct_object or governors & _NOT_BEFORE_GERUND:
+    # "The introduction to the scene" and "the solution to the puzzle" are things.
+    if not clause.has_direct_object or governors & _NOT_BEFORE_GERUND or site.prepositions[:1] == ("to",):
         return Trust.NONE
     if trigger == "without":
         return trust_in_deed(clause)
     if governors & _BEFORE_GERUND.get(trigger, frozenset()):
         return trust_in_deed(clause) if site.noun.tag == "NN" or trigger == "for" else Trust.NONE
-    # Elsewhere "a study of" or "studies of" more likely names the thing.
-    is_deed = site.noun.tag == "NN" and site.article in ("the", "")
-    return Trust.LOW if is_deed and trigger in ("for", "in", "of", "on", "to") else Trust.NONE
+    # Elsewhere "a study of", "studies of" and "the estimate of" more likely name the thing.
+    is_deed = site.noun.tag == "NN" and site.article in ("the", "") and site.noun.lower not in _RESULTS
+    return Trust.LOW if is_deed and (trigger in ("for", "in", "to") or "base" in governors) else Trust.NONE

@@ -9,10 +9,11 @@ from nomcore.grammar.words import word_set
 from nomcore.pieces import Derive
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, shares_object
+from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits, shares_object
 from nomcore.unpack.site import NounSite
 
 ABILITIES = word_set("ability capability")
+_REACH = 4
 _TAGS = {"past": "VBD", "base": "VB", "gerund": "VBG", "participle": "VBN"}
 
 
@@ -26,9 +27,19 @@ def set_phrase(site: NounSite) -> Frame | None:
     if (earlier.lemma, before.lower) == ("be", "of") and not site.article and site.prepositions[:1] != ("of",):
         span = Span(earlier.start, before.end)
         return Frame(Kind.LIGHT_VERB, span, lambda clause: _quality(site, before, clause), supplies_subject=True)
-    if (before.lower, site.noun.lower) == ("into", "consideration") and earlier.lemma == "take" and not site.manner:
-        span = Span(earlier.start, before.end)
-        return Frame(Kind.LIGHT_VERB, span, lambda clause: _consider(site, earlier, clause), supplies_subject=True)
+    if (before.lower, site.noun.lower) == ("into", "consideration") and (take := _take_before(site, before)):
+        span = Span(take.start, before.end if take == earlier else take.end)
+        return Frame(Kind.LIGHT_VERB, span, lambda clause: _consider(site, take, clause), supplies_subject=True)
+    return None
+
+
+def _take_before(site: NounSite, into: Word) -> Word | None:
+    """The verb of "take into consideration", or of "take the noise into consideration"."""
+    for word in reversed(site.sentence.words[max(0, into.i - _REACH) : into.i]):
+        if word.lemma == "take":
+            return word
+        if word.pos not in ("DET", "ADJ", "NOUN", "PROPN", "PRON", "NUM"):
+            break
     return None
 
 
@@ -50,4 +61,5 @@ def _consider(site: NounSite, take: Word, clause: Clause) -> Iterator[Fit]:
     if not shares_object(site.sentence, take):
         tag = _TAGS.get(form_of(site.sentence, take), take.tag)
         verb = Derive(site.noun.span, inflect(clause.verb.text, tag))
-        yield from fits(Span(take.start, site.noun.end), [(verb,)], trust=Trust.FULL)
+        taken = copied(site.sentence, take, site.sentence[site.head - 1])
+        yield from fits(Span(take.start, site.noun.end), [(verb, *taken)], trust=Trust.FULL)

@@ -18,8 +18,8 @@ from nomcore.unpack.site import NounSite
 # What these verbs say of a process or a result cannot be said of a gerund: "Developing Emacs began in 1976".
 _NOT_OF_GERUNDS = word_set(
     """
-    appear arise begin come consist contain continue correlate date decrease differ end exist fall follow gain go grow
-    have include increase last lie occur proceed range refer remain rest rise seem stand start tend vary
+    appear arise begin come consist contain continue correlate date decrease depend differ end exist fall follow gain go
+    grow have include increase last lie occur proceed range refer remain rest rise seem stand start tend vary
     """
 )
 # What can be said of a deed, after "is".
@@ -95,7 +95,8 @@ def _trust_in_gerund(site: NounSite, verb: Word, clause: Clause) -> Trust:
         said = {word.lemma for word in sentence.children(verb, "acomp", "attr")}
         return trust if said & _OF_DEEDS else Trust.NONE
     has_complement = sentence.children(verb, "dobj", "ccomp", "xcomp", "prep")
-    suits = verb.lemma not in _NOT_OF_GERUNDS or (verb.lemma == "have" and clause.verb.text == "use")
+    changes_something = verb.lemma in ("increase", "decrease") and bool(sentence.children(verb, "dobj"))
+    suits = verb.lemma not in _NOT_OF_GERUNDS or changes_something or (verb.lemma, clause.verb.text) == ("have", "use")
     return trust if has_complement and suits else Trust.NONE
 
 

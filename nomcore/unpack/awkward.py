@@ -1,0 +1,106 @@
+"""Rewrites that are offered on request but never unasked, whatever their place in the sentence."""
+
+from nomcore import lexicon
+from nomcore.document import ATOM_TEXT
+from nomcore.grammar.agreement import is_countable
+from nomcore.grammar.inflection import inflect
+from nomcore.grammar.words import word_set
+from nomcore.pieces import Replacement, render
+from nomcore.unpack.clause import Clause
+from nomcore.unpack.nouns import class_share, lemma_of
+from nomcore.unpack.site import NounSite
+from nomcore.unpack.verbs import object_markers
+
+# Zipf frequencies. "Preliminarily" is too rare to help a reader, and "to except" is far rarer than "exception".
+_COMMON_ADVERB = 2.8
+_RARER_THAN_ITS_NOUN = 1.4
+# These verbs need a listener before their clause: "assures us that".
+_TELLING = ("advise", "assure", "convince", "inform", "instruct", "notify", "persuade", "reassure", "remind")
+_TAKING_INFINITIVE = word_set(
+    """
+    agree aim attempt choose consent decide desire fail intend need offer plan prefer promise propose refuse tend
+    threaten
+    """
+)
+# These appraise the noun, and say no manner of the verb: "agrees excellently".
+_APPRAISALS = word_set("excellently exceptionally reasonably unusually")
+_LIMITING = ("constrain", "limit", "restrict")
+
+
+def is_awkward(site: NounSite, clause: Clause, replacement: Replacement) -> bool:
+    # A formula or acronym cannot be given the capital that opens a sentence.
+    if replacement.span.start == 0 and render(replacement.pieces, site.sentence.text).startswith(ATOM_TEXT):
+        return True
+    return (
+        _has_odd_adverb(site, clause)
+        or _strands_a_parallel(site, clause)
+        or (site.last.pos == "ADV" and not _ends_as_it_did(site, replacement))
+        or _doubles_a_gerund(site, replacement)
+        or (not clause.copular and (_has_odd_verb(site, clause) or _names_its_kind(site, clause)))
+    )
+
+
+def _has_odd_adverb(site: NounSite, clause: Clause) -> bool:
+    words = render(clause.adverb, site.sentence.text).lower().split()
+    is_rare = any(word.endswith("ly") and lexicon.frequency(word) < _COMMON_ADVERB for word in words)
+    # "Less rhythmic difference" measures the difference, not the rhythm, and "make full use of" is an idiom.
+    is_odd = is_rare or not _APPRAISALS.isdisjoint(words)
+    return is_odd or "less" in words[:1] or (bool(words) and site.noun.lower == "use" and not site.article)
+
+
+def _has_odd_verb(site: NounSite, clause: Clause) -> bool:
+    verb = clause.verb.text
+    commonest = max(lexicon.frequency(inflect(verb, tag, "american")) for tag in ("VBN", "VBG", "VBZ"))
+    is_rare = lexicon.frequency(lemma_of(site.noun.text)) - commonest > _RARER_THAN_ITS_NOUN
+    # In "for an experiment to qualify", the infinitive is not the noun's.
+    has_infinitive = site.content is not None and site.content.of(site.sentence.text).startswith("to ")
+    return is_rare or (verb in _TELLING and not clause.object) or (has_infinitive and verb not in _TAKING_INFINITIVE)
+
+
+def _names_its_kind(site: NounSite, clause: Clause) -> bool:
+    """In "the constraint of equal slopes" and "an analysis of deviance", "of" says which kind, and marks no object."""
+    if site.prepositions[:1] != ("of",) or not site.complements:
+        return False
+    if clause.verb.text in _LIMITING:
+        return not {"to", "on"} & set(site.prepositions)
+    first = site.complements[0]
+    head = site.sentence[first.head]
+    opening = site.sentence.within(first.span)[0]
+    is_bare = head.tag == "NN" and opening.pos in ("NOUN", "ADJ") and ATOM_TEXT not in first.span.of(site.sentence.text)
+    is_kind = is_countable(head.lower) or (opening == head and class_share(head.lemma, "attribute", "state") > 0.3)
+    return is_bare and is_kind and site.article in ("a", "an")
+
+
+def _strands_a_parallel(site: NounSite, clause: Clause) -> bool:
+    """Whether later words may match the old phrase: "an effect on X, but not on Y", "a list of X and a map"."""
+    sentence = site.sentence
+    lost = set(site.prepositions[:2]) & {"of", "between", *object_markers(clause.verb.text)}
+    has_own_article = bool(site.complements) and sentence.within(site.complements[0].span)[0].lower in ("a", "an")
+    for word in sentence.words[site.head + 1 : -1]:
+        following = sentence[word.i + 1]
+        if word.lower not in ("and", "or", "but", "not", "nor", "than", "as"):
+            continue
+        if following.lower in lost:
+            return True
+        is_second = following.lower in ("a", "an") and not sentence.head(following).dep.startswith("nsubj")
+        if (
+            is_second
+            and word.pos == "CCONJ"
+            and site.article in ("a", "an")
+            and not has_own_article
+            and not site.conjunct
+        ):
+            return True
+    return False
+
+
+def _ends_as_it_did(site: NounSite, replacement: Replacement) -> bool:
+    """A closing adverb must not be carried into a subject: "requires the year only to be adjusted"."""
+    return render(replacement.pieces, site.sentence.text).endswith(site.last.text)
+
+
+def _doubles_a_gerund(site: NounSite, replacement: Replacement) -> bool:
+    """ "Avoiding creating" and "focusing on designing" are harder to read than the noun."""
+    earlier = [word for word in site.sentence if word.end <= replacement.span.start][-2:]
+    first = render(replacement.pieces, site.sentence.text).partition(" ")[0]
+    return first.endswith("ing") and any(word.tag == "VBG" and word.pos == "VERB" for word in earlier)
