@@ -6,7 +6,7 @@ from functools import lru_cache
 from nomcore.options import Spelling
 
 _VOWEL_SOUND = re.compile(
-    r"(?i:(?!uni(?![mnd])|u[bst][aeiu]|ur[aei]|eu|ewe|one\b|once)[aeiou]|hour|hono|honest|heir)"
+    r"(?i:(?!uni(?![mnd])|unidi|unimo|u[bst][aeiu]|ur[aei]|eu|ewe|one\b|once)[aeiou]|hour|hono|honest|heir)"
     r"|[FHLMNRSX](?![a-z])|8|1[18](?!\d)"
 )
 # An unstressed final l, which British spelling doubles: "modelled", but "controlled" everywhere.

@@ -1,14 +1,14 @@
 """Which clauses are worth a hint, and which of their rewrites. Most clauses read better as they are."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from nomcore import lexicon
-from nomcore.document import ATOM_TEXT
 from nomcore.grammar.agreement import is_plural
 from nomcore.nominalize.fit import fitted
+from nomcore.nominalize.gain import COMMON_QUALITY, gains_as_a_noun
 from nomcore.nominalize.generate import Nominal, pool
 from nomcore.nominalize.site import Clause, ClauseSite
-from nomcore.nominalize.verbless import measures
 from nomcore.pieces import Derive, Replacement, render
 
 _KINDS = ("cause", "concession", "time", "circumstance", "fact", "complement", "infinitive", "deixis", "consequence")
@@ -16,7 +16,6 @@ _LONGEST_CLAUSE = 16
 _REACH_OF_A_PRONOUN = 20
 _LEAST_CONFIDENCE = 0.25
 _LEAST_FLUENCY = -4.0
-_COMMON_QUALITY = 3.0
 # Hedges and words of contrast or focus, which a noun phrase weakens even where it keeps them.
 _TELLING_WORDS = frozenset(
     """
@@ -24,9 +23,6 @@ _TELLING_WORDS = frozenset(
     perhaps possibly presumably probably rather seem seemingly sometimes still too typically usually whereas yet
     """.split()  # noqa: SIM905
 )
-_SUPPOSING_VERBS = ("assume", "hope", "mention", "note", "notice", "recall")
-# "Assumes that the errors are independent" says "assumes independent errors".
-_STIPULATING_VERBS = ("assume", "ensure", "guarantee", "postulate", "require")
 _SINGULAR_PRONOUNS, _PLURAL_PRONOUNS = ("it", "its", "he", "she", "his", "her"), ("they", "them", "their")
 
 
@@ -34,7 +30,7 @@ def hintable(site: ClauseSite, formal: bool) -> ClauseSite | None:
     """The site as a hint would rewrite it; None where grammar alone shows that no rewrite would be worth one."""
     if site.frame.kind not in _KINDS or site.conjuncts or not _is_plain(site.clause) or not _stands_apart(site):
         return None
-    if _holds_antecedent(site) or not (formal or (_suits_its_frame(site) and not _is_what_unpacking_gives(site))):
+    if _holds_antecedent(site) or not (formal or gains_as_a_noun(site)):
         return None
     site = replace(_with_given(site), spare_words=2 * formal)
     drafts = ((nominal, fitted(site, nominal)) for nominal in pool(site))
@@ -60,68 +56,6 @@ def _is_plain(clause: Clause) -> bool:
     return len(clause.words) <= _LONGEST_CLAUSE and not (nested or emphatic or negated or clause.modal)
 
 
-def _is_what_unpacking_gives(site: ClauseSite) -> bool:
-    """ "Although the wall collapsed" and "because the wall is unstable" are how the unpack rules would put it."""
-    clause = site.clause
-    if site.frame.kind not in ("cause", "concession") or not clause.topic or clause.topic.head.pos == "PRON":
-        return False
-    if not clause.attribute:
-        return clause.lemma not in ("be", "have")
-    qualities = lexicon.qualities_of(clause.attribute.head.lower)
-    is_common = any(lexicon.frequency(quality) >= _COMMON_QUALITY for quality in qualities)
-    return is_common and not clause.negation and not measures(clause)
-
-
-def _suits_its_frame(site: ClauseSite) -> bool:
-    """A noun phrase improves on a state or a bare event; an action with its participants is clearer as a clause."""
-    clause, kind = site.clause, site.frame.kind
-    if kind == "time":
-        return False
-    if kind == "complement" and (verdict := _suits_its_verb(site)) is not None:
-        return verdict
-    if kind == "infinitive":
-        return clause.passive and not (clause.obliques or clause.subject)
-    # "Are fixed" names a state, whose noun would name the act; and "this" after "X has Y" is not Y.
-    is_state = clause.passive and any(word.tag in ("VBZ", "VBP") and word.lemma == "be" for word in clause.auxiliaries)
-    if (kind == "fact" and is_state) or (kind == "deixis" and clause.lemma == "have"):
-        return False
-    if kind == "circumstance" and not _is_clear_after_with(clause):
-        return False
-    if clause.words[0].lower == "there" and clause.object:
-        # "With danger" is too little to stand for "when there was danger".
-        return kind != "circumstance" or any(word.pos == "ADJ" or word.lower == "no" for word in clause.object.front)
-    if measures(clause) or kind == "circumstance":
-        return True
-    pronominal = bool(clause.topic and clause.topic.head.pos == "PRON")
-    # "Its allowance" and "his regard as an expert" lose the sense of the passive; "its model" is not "it is a model".
-    if (clause.passive and (pronominal or clause.obliques)) or (clause.lemma == "be" and clause.object):
-        return False
-    action = clause.subject and clause.object and not clause.stative
-    return kind == "fact" or (not action and len(clause.obliques) <= bool(pronominal or clause.attribute))
-
-
-def _suits_its_verb(site: ClauseSite) -> bool | None:
-    """Whether a that-clause may become its verb's object; None where that depends on the clause alone."""
-    clause, sentence = site.clause, site.sentence
-    verb = sentence[sentence.within(site.span)[0].i - 1]
-    if verb.lemma in _STIPULATING_VERBS and (clause.attribute or clause.words[0].lower == "there"):
-        # "We assume that" is how the unpack rules put "we make the assumption that".
-        people = (sentence.child(verb, "nsubj"), clause.topic and clause.topic.head)
-        return not clause.obliques and not any(word and word.tag == "PRP" and word.lower != "it" for word in people)
-    if verb.lemma in _SUPPOSING_VERBS:
-        return False
-    # "Suggests that progress is slow" makes a claim, where "suggests slow progress" only names a thing.
-    return clause.attribute.words[0].tag in ("JJR", "RBR") if clause.attribute else None
-
-
-def _is_clear_after_with(clause: Clause) -> bool:
-    """ "With X" says too little of a bare name or formula, and "no correlation" may or may not need an article."""
-    thing = clause.object or clause.topic
-    if not thing or (len(thing.words) == 1 and (thing.head.pos == "PROPN" or ATOM_TEXT in thing.head.text)):
-        return False
-    return not (thing.words[0].lower == "no" and thing.head.lower.endswith("ion"))
-
-
 def _stands_apart(site: ClauseSite) -> bool:
     """Whether the clause is all of its part of the sentence, so that nothing else hangs on its verb."""
     sentence, clause = site.sentence, site.clause
@@ -130,8 +64,17 @@ def _stands_apart(site: ClauseSite) -> bool:
     outside = [word for word in sentence.children(clause.verb) if not site.span.covers(word.span)]
     if site.frame.kind != "consequence" and any(word.dep != "punct" for word in outside):
         return False
+    if site.frame.kind in ("complement", "fact") and _may_open_a_list(site):
+        return False
     ends = sentence.lower_at(clause.words[-1].i + 1) in (",", ".", ";", ":", "")
     return bool(site.frame.agreeing or site.frame.close) or ends
+
+
+def _may_open_a_list(site: ClauseSite) -> bool:
+    """In "assumes that A is linear, B is constant, and C is small", the later clauses need the "that"."""
+    later = site.sentence.words[site.clause.words[-1].i + 1 :]
+    has_second_that = any(word.pos == "CCONJ" and after.lower == "that" for word, after in pairwise(later))
+    return has_second_that or (len(later) > 1 and later[0].text == "," and later[1].tag in ("DT", "PRP", "NN", "NNS"))
 
 
 def _holds_antecedent(site: ClauseSite) -> bool:
@@ -159,8 +102,10 @@ def _is_an_improvement(site: ClauseSite, nominal: Nominal, replacement: Replacem
     packed = any(argument.preposition and argument.placement.form != "after" for argument in nominal.arguments)
     # A doer before the noun reads as its kind: "the tariff reduction of trade".
     packed |= bool(site.clause.object) and any(a.role == "S" and a.placement.form == "noun" for a in nominal.arguments)
+    is_rare = nominal.head.kind == "quality" and lexicon.frequency(nominal.head.noun) < COMMON_QUALITY
     return (
         shorter
+        and not is_rare
         and not packed
         and nominal.head.kind not in ("gerund", "nature", "participle", "lack", "non", "infinitive")
     )

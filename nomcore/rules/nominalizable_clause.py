@@ -46,7 +46,7 @@ class NominalizableClause(Rule):
 
     ## What
 
-    A short, plain clause after *although*, *because*, *after*, *when*, *the fact that* or a verb such as *show*, or a
+    A short, plain clause after *although*, *because*, *when*, *the fact that* or a verb such as *show*, or a
     short sentence that the next one takes up with *This* or *Therefore*.
 
     ## Why
@@ -72,8 +72,8 @@ class NominalizableClause(Rule):
     ## Limits
 
     The hint is rare. It needs the models, and is given only where the noun phrase is shorter and loses no modal,
-    hedge, negation, contrast or antecedent. The `formal` style also flags clauses whose noun phrase is about as
-    long, and `plain` flags none. Any other clause can be nominalized on request.
+    hedge, negation, contrast or antecedent. The `formal` style also flags actions, times, and clauses whose noun
+    phrase is about as long; `plain` flags none. Any other clause can be nominalized on request.
     """
 
     name = "nominalizable-clause"

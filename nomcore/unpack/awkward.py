@@ -1,11 +1,13 @@
 """Rewrites that are offered on request but never unasked, whatever their place in the sentence."""
 
+from itertools import pairwise
+
 from nomcore import lexicon
 from nomcore.document import ATOM_TEXT
 from nomcore.grammar.agreement import is_countable
 from nomcore.grammar.inflection import inflect
 from nomcore.grammar.words import word_set
-from nomcore.pieces import Replacement, render
+from nomcore.pieces import Derive, Replacement, render
 from nomcore.unpack.clause import Clause
 from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.site import NounSite
@@ -23,7 +25,8 @@ _TAKING_INFINITIVE = word_set(
     """
 )
 # These appraise the noun, and say no manner of the verb: "agrees excellently".
-_APPRAISALS = word_set("excellently exceptionally reasonably unusually")
+_APPRAISALS = word_set("excellently exceptionally generally reasonably unusually")
+_REPORTING = word_set("carry conduct make perform report undertake")
 _LIMITING = ("constrain", "limit", "restrict")
 
 
@@ -35,6 +38,8 @@ def is_awkward(site: NounSite, clause: Clause, replacement: Replacement) -> bool
         _has_odd_adverb(site, clause)
         or _strands_a_parallel(site, clause)
         or (site.last.pos == "ADV" and not _ends_as_it_did(site, replacement))
+        or _leaves_a_gerund_unmatched(site, replacement)
+        or _may_describe_the_action(site)
         or _doubles_a_gerund(site, replacement)
         or (not clause.copular and (_has_odd_verb(site, clause) or _names_its_kind(site, clause)))
     )
@@ -92,6 +97,20 @@ def _strands_a_parallel(site: NounSite, clause: Clause) -> bool:
         ):
             return True
     return False
+
+
+def _leaves_a_gerund_unmatched(site: NounSite, replacement: Replacement) -> bool:
+    """ "The entry of data and finding errors" can become a gerund, but not "to enter data and finding errors"."""
+    words = site.sentence.words[site.head : site.last.i + 3]
+    is_paired = any(
+        word.pos == "CCONJ" and after.tag == "VBG" and after.dep == "conj" for word, after in pairwise(words)
+    )
+    return is_paired and not any(isinstance(p, Derive) and p.text.endswith("ing") for p in replacement.pieces)
+
+
+def _may_describe_the_action(site: NounSite) -> bool:
+    """In "the comparison of models reported by Lee", it may be the comparison that is reported."""
+    return any(word.tag == "VBN" and word.lemma in _REPORTING for word in site.sentence.within(site.span)[3:])
 
 
 def _ends_as_it_did(site: NounSite, replacement: Replacement) -> bool:

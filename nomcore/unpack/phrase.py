@@ -27,6 +27,11 @@ def phrase(sentence: Sentence, noun: Word, marked: Span | None = None) -> NounSi
     first = _first_word(sentence, noun, marked)
     marked_last = sentence.within(marked)[-1] if marked else noun
     last = marked_last if marked_last.i > noun.i + 1 else _last_word(sentence, noun)
+    # The adjective of "made the analysis of X very hard" is often hung on X.
+    if first.i and sentence[first.i - 1].lemma == "make" and last.pos == "ADJ":
+        last = next(
+            w for w in reversed(sentence.words[noun.i : last.i + 1]) if w == noun or w.pos not in ("ADJ", "ADV")
+        )
     return _phrase(sentence, first, noun, last, sentence.within(marked)[0] if marked else None)
 
 
@@ -52,7 +57,9 @@ def _phrase(sentence: Sentence, first: Word, noun: Word, last: Word, marked: Wor
     )
     stray = (bool(rest) and not complements) or repeated or compared
     # A stray formula or reference is often parsed as an apposition.
-    later = (child for child in sentence.children(noun, "relcl", "acl", "appos") if child.i > noun.i)
+    later = [child for child in sentence.children(noun, "relcl", "acl", "appos") if child.i > noun.i]
+    # A purpose follows "using X" as well as it follows "the use of X".
+    later = [child for child in later if (noun.lower, sentence.lower_at(child.i - 1)) != ("use", "to")]
     described = any(child.text != ATOM_TEXT or child.i == noun.i + 1 for child in later)
     coordinated = not site.conjunct and _is_listed(sentence, noun, last)
     obstructed = site.obstructed or stray or described or coordinated or _is_part_of_a_word(site)

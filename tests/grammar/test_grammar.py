@@ -27,8 +27,8 @@ def test_nouns():
 
 
 def test_indefinite_article():
-    words = ["hour", "error", "uninformed", "MRI", "unit", "European", "house"]
-    assert [indefinite_article(word) for word in words] == ["an"] * 4 + ["a"] * 3
+    words = ["hour", "error", "uninformed", "MRI", "unit", "European", "house", "unimodal"]
+    assert [indefinite_article(word) for word in words] == ["an"] * 4 + ["a"] * 4
 
 
 @pytest.mark.parametrize(

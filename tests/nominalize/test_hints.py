@@ -43,6 +43,9 @@ def test_a_short_plain_clause_is_flagged(parser, text):
         "If there is no correction, the test is liberal.",
         "The code exploits the fact that the weights are fixed.",
         "The matrix has one negative root. This means trouble.",
+        "If drift is present, the test is liberal.",
+        "We clip them, as negative weights are not valid.",
+        "The model assumes that the trend is linear, the noise is white, and the sites are alike.",
         "If the engine fails, the glider lands.",
     ],
 )

@@ -19,7 +19,7 @@ SILENT = {
     "heading": "4.1 Calibration of the Probes",
     "other language": "Nous avons fait une evaluation of the situation avec les outils du laboratoire régional.",
     "shared object": "We planned and performed an evaluation of the scheme.",
-    "second complement": "The fog made the inspection of the bridge impossible.",
+    "second complement": "The fog made the inspection of the bridge a farce.",
     "listed with other nouns": "The report gives a description of the site and a map.",
     "relative clause": "They made a decision that nobody liked.",
     "number": "We made three measurements of the depth.",
@@ -61,6 +61,10 @@ SILENT = {
     "appraisal": "The theory is in excellent agreement with the data.",
     "plural after following": "The mind uses these systems following the demands of the task.",
     "may happen by itself": "The dispersion of the signal in the ear spreads the energy.",
+    "gerund left unmatched": "These tools facilitate the entry of data and finding the errors.",
+    "participle may describe the action": "The comparison of models reported by Lee can be done as follows.",
+    "nothing is said to change": "The council met twice in order to effect a change.",
+    "passive after cause": "These cells cause the rejection of the hypothesis.",
     "noun names a finding": "The theory is weakened by the observation that prices fell.",
 }
 

@@ -146,6 +146,15 @@ Because the suburbs have grown steadily, the roads are full.
 We also take the wind speed into [[consideration]].
 We also consider the wind speed.
 
+The next section illustrates [[the use of the solver]].
+The next section illustrates how to use the solver.
+
+The fog made [[the inspection of the bridge]] very difficult.
+The fog made it very difficult to inspect the bridge.
+
+Our method involves [[the use of drones]] to map the dunes.
+Our method involves using drones to map the dunes.
+
 The essay puts [[great emphasis on the hands]].
 The essay heavily emphasizes the hands.
 """

@@ -19,7 +19,7 @@ from nomcore.research.study import CACHE, Study, progress
 Pair = tuple[str, str]
 Labelled = Sequence[tuple[Pair, bool]]  # true for entailment, false for neutral
 
-_EPOCHS, _BATCH, _LEARNING_RATE = 3, 32, 3e-4
+_EPOCHS, _BATCH, _LEARNING_RATE = 8, 32, 3e-4
 _CPU = torch.device("cpu")
 
 

@@ -44,8 +44,8 @@ _UNDERGOING = word_set("show exhibit display undergo experience")
 _HOLDING = ("be", "contain")
 _TEXT_ACTS = word_set(
     """
-    analyse analyze assess attempt compare derive describe discuss evaluate examine explain explore introduce
-    investigate review
+    analyse analyze assess attempt compare derive describe discuss evaluate examine explain explore implement
+    introduce investigate review
     """
 )
 # "Is an extension of" says "extends".
@@ -63,7 +63,7 @@ def light_verb(site: NounSite) -> Frame | None:
     # "Makes the analysis of X easier" has a second complement.
     later = [word for word in sentence.children(verb, "oprd", "ccomp", "acomp") if word.i > site.head]
     later += [
-        word for word in sentence.words[site.last.i : site.last.i + 2] if word.pos == "ADJ" and verb.lemma == "make"
+        word for word in sentence.words[site.last.i : site.last.i + 3] if word.pos == "ADJ" and verb.lemma == "make"
     ]
     if not site.content and (site.noun.dep == "nsubj" or later):
         return None
@@ -159,6 +159,8 @@ def _fit(site: NounSite, verb: Word, lemma: str, clause: Clause) -> Iterator[Fit
     # With nothing after it, "made speeches" or "drew similar conclusions" names things more than an action.
     is_bare = not (clause.object or clause.obliques or lemma in _UNDERGOING)
     names_things = is_bare and (bool(site.manner) or site.article == "the" or lemma in (*SAYING, "reach"))
+    # "To effect a change" is not to change oneself.
+    names_things |= is_bare and clause.verb.text in SCALAR_VERBS
     names_things |= site.noun.tag == "NNS" and (not clause.object or site.article == "the")
     trust = Trust.NONE if names_things else Trust.FULL
     if lemma in SAYING | _CAUSING and trust is Trust.FULL:

@@ -7,7 +7,7 @@ from nomcore.grammar.inflection import inflect
 from nomcore.grammar.tense import Tense, time_of
 from nomcore.grammar.words import word_set
 from nomcore.lexicon import valency
-from nomcore.pieces import Derive, Insert
+from nomcore.pieces import Copy, Derive, Insert
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
 from nomcore.unpack.frames.frame import (
@@ -32,6 +32,8 @@ _FORCING = word_set("cause force require")
 _TAKING_GERUND = word_set("avoid entail involve justify necessitate propose recommend require")
 # What these verbs make it, to do something.
 _MAKING = dict.fromkeys(_ALLOWING, "possible") | dict.fromkeys(["facilitate", "ease", "simplify"], "easier")
+_TEACHING = word_set("demonstrate describe explain illustrate")
+_FEASIBLE = word_set("difficult easier easy feasible hard harder impossible necessary possible")
 _FINDING = word_set("confirm find note notice observe report")
 _SHOWING = word_set("assume demonstrate imply indicate predict prove reveal show suggest")
 _VERBS = _PREVENTING | _FORCING | _TAKING_GERUND | _FINDING | _SHOWING | INQUIRING | {*_MAKING, "be"}
@@ -50,6 +52,8 @@ def verb_object(site: NounSite) -> Frame | None:
     verb = sentence[site.first.i - 1]
     if verb.i and (verb.lower == "also" or (verb.lower == "for" and sentence[verb.i - 1].lemma == "allow")):
         verb = sentence[verb.i - 1]
+    if verb.lemma == "make" and verb.pos == "VERB" and (made := _how_feasible(site)):
+        return Frame(Kind.OBJECT, verb.span, lambda clause: _made_feasible(site, made, clause))
     if verb.pos not in ("VERB", "AUX") or verb.lemma not in _VERBS or sentence.children(verb, "auxpass", "expl"):
         return None
     # "Allows the analysis to run" already has its clause.
@@ -58,6 +62,20 @@ def verb_object(site: NounSite) -> Frame | None:
         return None
     fit = _after_be if verb.lemma == "be" else _after_verb
     return Frame(Kind.OBJECT, verb.span, lambda clause: fit(site, verb, clause))
+
+
+def _how_feasible(site: NounSite) -> Span | None:
+    """The adjective of "makes the analysis of X very difficult.", if nothing but a stop follows it."""
+    after = site.sentence.words[site.last.i + 1 :]
+    size = 2 if after and after[0].lower in ("very", "more", "much") else 1
+    is_last = len(after) > size and after[size].text in (".", ";", ":")
+    return Span(after[0].start, after[size - 1].end) if is_last and after[size - 1].lower in _FEASIBLE else None
+
+
+def _made_feasible(site: NounSite, adjective: Span, clause: Clause) -> Iterator[Fit]:
+    if clause.has_direct_object and site.noun.tag == "NN":
+        opener = (Insert("it"), Copy(adjective), Insert("to"))
+        yield from fits(Span(site.span.start, adjective.end), verb_phrase(site, clause, INFINITIVE), opener)
 
 
 def _after_be(site: NounSite, verb: Word, clause: Clause) -> Iterator[Fit]:
@@ -73,6 +91,10 @@ def _after_verb(site: NounSite, verb: Word, clause: Clause) -> Iterator[Fit]:
     span = Span(following.start, site.span.end) if following.lower == "for" else site.span
     if lemma in INQUIRING:
         yield from how(site, clause)
+    if lemma in _TEACHING and clause.verb.text in ("use", "apply") and clause.has_direct_object:
+        is_deed = site.article == "the" and site.noun.tag == "NN" and not site.manner
+        wordings = verb_phrase(site, clause, INFINITIVE) if is_deed else ()
+        yield from fits(span, wordings, (Insert("how to"),), weight=5, trust=Trust.FULL)
     # A plural names things: "allows direct appeals".
     trust = Trust.NONE if site.noun.tag == "NNS" else trust_in_deed(clause)
     # "The towns require adjusting" says that they need to be adjusted.
@@ -97,6 +119,8 @@ def _with_inner_subject(site: NounSite, verb: Word, clause: Clause, span: Span, 
     if verb.lemma in _PREVENTING:
         yield from fits(span, finite(site, clause, GERUND, link=(Insert("from"),)), weight=10, trust=trust)
     if verb.lemma in _ALLOWING | _FORCING:
+        # "Causes the claim to be rejected" is no plainer than the noun.
+        trust = Trust.NONE if verb.lemma == "cause" and not clause.subject else trust
         yield from fits(span, finite(site, clause, INFINITIVE, link=(Insert("to"),)), weight=3, trust=trust)
     if verb.lemma in _FINDING | _SHOWING:
         # "The patients showed an improvement" does not say that they showed that anything improved.

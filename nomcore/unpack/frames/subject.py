@@ -25,9 +25,10 @@ _NOT_OF_GERUNDS = word_set(
 # What can be said of a deed, after "is".
 _OF_DEEDS = word_set(
     """
-    aim beneficial challenge challenging component costly critical crucial desirable difficult easy essential expensive
-    feasible goal hard important impossible key necessary objective possible prerequisite priority problem problematic
-    simple step straightforward task trivial useful vital way
+    advantageous aim appropriate beneficial challenge challenging component convenient costly critical crucial desirable
+    difficult easy essential expensive feasible goal hard helpful important impossible impractical key necessary
+    objective possible preferable prerequisite priority problem problematic reasonable simple step straightforward
+    sufficient task tedious trivial useful vital way
     """
 )
 
