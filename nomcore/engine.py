@@ -9,6 +9,7 @@ from nomcore.document import Span
 from nomcore.findings import Finding, Lead, finding
 from nomcore.habits import spelling_of
 from nomcore.options import Options
+from nomcore.overlong import overlong
 from nomcore.parse import Parser
 from nomcore.rank.scorer import Scorer
 from nomcore.scan import Scanner
@@ -44,9 +45,16 @@ class Engine:
         format: str = "text",
         options: Options = _DEFAULTS,
         track: Callable[[list[Lead]], Iterable[Lead]] = iter,
+        on_overlong: Callable[[int], None] = lambda _: None,
     ) -> list[Finding]:
-        """The findings of a document, in order. `track` wraps the slow loop, to show progress."""
-        leads = self._scanner.leads(markup.read(source, format, options.latex), options)
+        """The findings of a document, in order.
+
+        `track` wraps the slow loop, to show progress. `on_overlong` gets the offset of each sentence too long to check.
+        """
+        document = markup.read(source, format, options.latex)
+        for offset in overlong(document):
+            on_overlong(offset)
+        leads = self._scanner.leads(document, options)
         rankable = [lead for lead in leads if self._scorer or not lead.needs_models]
         findings = (finding(source, lead, answer(lead.site, self._scorer, self._policy)) for lead in track(rankable))
         return sorted(filter(None, findings), key=lambda found: found.span)

@@ -7,16 +7,9 @@ from nomcore.nominalize.fit import lost_words
 from nomcore.nominalize.forms import ARTICLES
 from nomcore.nominalize.generate import Argument, Nominal
 from nomcore.nominalize.modifiers import possessive_of
+from nomcore.nominalize.prepositions import CHANGES
 from nomcore.nominalize.site import ClauseSite, Phrase
 from nomcore.pieces import render
-
-# What changes in amount follows "in": a rise in prices, but the rise of a dynasty.
-_CHANGES = frozenset(
-    """
-    change decline decrease deterioration drop fall fluctuation gain improvement increase jump reduction rise shift
-    surge variation
-    """.split()  # noqa: SIM905
-)
 
 
 def grammar_features(site: ClauseSite, nominal: Nominal) -> dict[str, float]:
@@ -34,7 +27,7 @@ def grammar_features(site: ClauseSite, nominal: Nominal) -> dict[str, float]:
         *(
             f"change {link.split()[-1]}"
             for link in nominal.links
-            if head.noun in _CHANGES and not (head.subject and head.object)
+            if head.noun in CHANGES and not (head.subject and head.object)
         ),
         *(name for argument in nominal.arguments for name in _argument_features(site, argument, family, shape)),
     ]

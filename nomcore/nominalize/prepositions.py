@@ -12,6 +12,13 @@ from nomcore.pieces import Insert, Slot, render
 from nomcore.rank.scorer import BLANK, Scorer
 
 PREPOSITIONS = ("of", "in", "on", "to", "for", "over", "with", "from", "into", "between", "among", "against", "towards")
+# What changes in amount follows "in": a rise in prices, but the rise of a dynasty.
+CHANGES = frozenset(
+    """
+    change decline decrease deterioration drop fall fluctuation gain improvement increase jump reduction rise shift
+    surge variation
+    """.split()  # noqa: SIM905
+)
 _RIVALS = 2
 _UNLIKELY = -4.5  # a log-probability
 
@@ -59,6 +66,9 @@ def _filled(nominal: Nominal, scores: dict[str, float]) -> Iterator[Nominal]:
         yield nominal
         return
     rivals = sorted((word for word in scores if word != "of" and scores[word] > _UNLIKELY), key=lambda w: -scores[w])
+    # The masked model may read "the fall" as a season.
+    if scores and nominal.head.noun in CHANGES and "in" not in rivals[:_RIVALS]:
+        rivals.insert(0, "in")
     role = "O" if nominal.head.object else "S"
     for word in ["of"] * (slot != OPEN_BUT_OF) + rivals[:_RIVALS]:
         yield replace(

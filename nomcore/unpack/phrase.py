@@ -27,6 +27,10 @@ def phrase(sentence: Sentence, noun: Word, marked: Span | None = None) -> NounSi
     first = _first_word(sentence, noun, marked)
     marked_last = sentence.within(marked)[-1] if marked else noun
     last = marked_last if marked_last.i > noun.i + 1 else _last_word(sentence, noun)
+    # In "the measurement of the density $d$ was", the parser takes the symbol for a second subject.
+    symbol = sentence[min(last.i + 1, len(sentence) - 1)]
+    if symbol.text == ATOM_TEXT and noun.dep.startswith("nsubj") and (symbol.dep, symbol.head) == (noun.dep, noun.head):
+        last = symbol if last != noun else last
     # The adjective of "made the analysis of X very hard" is often hung on X.
     if first.i and sentence[first.i - 1].lemma == "make" and last.pos == "ADJ":
         last = next(

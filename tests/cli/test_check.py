@@ -111,3 +111,10 @@ def test_sarif_is_valid_and_its_fix_gives_the_rewrite(nomls):
         assert region["startLine"] == region["endLine"] == 3
         edits.append(Edit(region["startColumn"] - 1, region["endColumn"] - 1, replacement["insertedContent"]["text"]))
     assert apply_edits(line, edits) == line.replace(HEAVY, LIGHT)
+
+
+def test_a_sentence_past_the_limit_is_named_and_the_rest_is_checked(nomls):
+    text = "It rained.\n\nWe saw " + "rain and " * 300 + "hail. We conducted an inspection of the bridge.\n"
+    done = nomls("check", "--fast", "-", stdin=text)
+    assert "-:3: This sentence is not checked: it is longer than 2,000 characters." in done.stderr
+    assert "We inspected the bridge" in done.stdout

@@ -3,7 +3,7 @@
 import pytest
 
 from nomcore import Options
-from tests.checks import check_silent
+from tests.checks import check_fix, check_silent
 
 SILENT = {
     "name": "After the Dissolution of the Monasteries, the land was sold.",
@@ -115,6 +115,11 @@ def test_styles(engine):
 
 def test_trailing_phrases_do_not_weaken_a_plain_hint(fast_engine):
     assert fast_engine.check("We performed an inspection of the bridge with a drone at dawn in May.")
+
+
+def test_a_symbol_stays_with_its_noun(fast_engine):
+    text = "The measurement of the dry density $d$ was carried out in May."
+    check_fix(fast_engine, text, "The dry density $d$ was measured in May.", "light-verb", "latex")
 
 
 def test_no_formula_is_moved_to_the_start_of_a_sentence(fast_engine):

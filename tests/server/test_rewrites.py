@@ -187,3 +187,9 @@ async def test_a_hint_moves_with_the_text_above_it(editor):
     await buffer.hints("light-verb")
     await editor.choose((await buffer.actions("anal|ysis", automatic=True))[0])
     assert buffer.text == f"A new 🧪 paragraph.\n\nIt rained.\n\n{UNPACKED}"
+
+
+async def test_a_sentence_past_the_limit_gets_a_warning(editor):
+    buffer = editor.open("It rained.\n\nWe saw " + "rain and " * 300 + "hail.\n")
+    [warning] = await buffer.diagnostics(bool)
+    assert warning.range.start.line == 2 and "longer than 2,000 characters" in warning.message

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
+from nomcore import overlong
 from nomcore.markup import TooLargeError, format_of
 from nomls.cli.session import Session
 from nomls.cli.terminal import tracked, warn
@@ -27,13 +28,17 @@ def checked(session: Session, paths: Sequence[Path], stdin_filename: Path | None
             settings = session.settings(path)
             format = format_of(path.name) or "text"
             track = partial(tracked, label=path.name)
-            findings = session.engine(settings.policy).check(source, format, settings.options, track)
+            skipped: list[int] = []
+            findings = session.engine(settings.policy).check(source, format, settings.options, track, skipped.append)
         except (UnreadableError, SettingsError) as error:
             session.fail(str(error))
         except TooLargeError as error:
             session.fail(f"{path}: {error}")
         else:
-            yield Checked(path, source, format, settings, findings)
+            document = Checked(path, source, format, settings, findings)
+            for offset in skipped:
+                warn(f"{path}:{document.position(offset)[0]}: {overlong.MESSAGE}")
+            yield document
 
 
 def read_stdin() -> str:

@@ -5,6 +5,8 @@ from functools import cached_property
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
+from nomcore import overlong
+from nomcore.document import Span
 from nomcore.rules import manual_path
 from nomls.lsp.capabilities import capability
 from nomls.lsp.hints import Hints
@@ -20,13 +22,14 @@ class Publisher:
 
     def publish(self, hints: Hints) -> None:
         diagnostics = [self.diagnostic(hints.snapshot, phrase) for phrase in hints.shown]
+        starts = (hints.snapshot.positions.range(Span(offset, offset + 1)) for offset in hints.overlong)
+        diagnostics += (_warning(start, overlong.MESSAGE) for start in starts)
         self._send(hints.snapshot.uri, diagnostics, hints.snapshot.version)
 
     def refuse(self, snapshot: Snapshot, message: str) -> None:
         """A message passes, but this stays for as long as the document goes unchecked."""
         start = types.Position(0, 0)
-        warning = types.Diagnostic(types.Range(start, start), message, types.DiagnosticSeverity.Warning, source=SOURCE)
-        self._send(snapshot.uri, [warning], snapshot.version)
+        self._send(snapshot.uri, [_warning(types.Range(start, start), message)], snapshot.version)
 
     def clear(self, uri: str) -> None:
         self._send(uri, [], None)
@@ -49,3 +52,7 @@ class Publisher:
 
     def _send(self, uri: str, diagnostics: list[types.Diagnostic], version: int | None) -> None:
         self._server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, diagnostics, version))
+
+
+def _warning(place: types.Range, message: str) -> types.Diagnostic:
+    return types.Diagnostic(place, message, types.DiagnosticSeverity.Warning, source=SOURCE)

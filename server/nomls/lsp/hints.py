@@ -13,9 +13,10 @@ _MOST_AT_ONE_PLACE = 3
 
 
 class Hints:
-    def __init__(self, snapshot: Snapshot, settings: Settings, earlier: "Hints | None") -> None:
+    def __init__(self, snapshot: Snapshot, settings: Settings, overlong: list[int], earlier: "Hints | None") -> None:
         self.snapshot = snapshot
         self.settings = settings
+        self.overlong = overlong  # where the sentences start that are too long to check
         self.all: list[Phrase] = []
         same_models = earlier and earlier.settings.models == settings.models
         self._earlier = {phrase.question: phrase for phrase in earlier.all} if earlier and same_models else {}

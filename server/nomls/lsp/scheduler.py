@@ -9,6 +9,7 @@ from nomcore import markup
 from nomcore.document import Prose
 from nomcore.findings import finding
 from nomcore.options import LatexOptions
+from nomcore.overlong import overlong
 from nomls.lsp.analyst import Analyst
 from nomls.lsp.configuration import Configuration
 from nomls.lsp.diagnostics import Publisher
@@ -122,7 +123,7 @@ class Document:
         async with services.status.progress(f"nomls: checking {snapshot.name}") if is_slow else nullcontext():
             prose = await self.prose(snapshot, settings.options.latex)
             leads = await services.analyst.run_in_turns(lambda stop: scanner.leads(prose, settings.options, stop))
-            hints = Hints(snapshot, settings, self._hints)
+            hints = Hints(snapshot, settings, await services.analyst.run(lambda: overlong(prose)), self._hints)
             await services.analyst.run_in_turns(lambda stop: hints.draft(leads, stop))
         return hints
 
