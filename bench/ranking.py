@@ -17,14 +17,19 @@ PAPER_POLICY = "all"
 PAPER_MODELS = ModelSources(
     language="openai-community/gpt2", entailment="FacebookAI/roberta-large-mnli", masked="google-bert/bert-base-uncased"
 )
-_PHRASES = 3
+_PHRASES = 8
 
 
 def against_the_paper() -> Iterator[Row]:
     sites = list(_sites(1 + _PHRASES))
-    ours, theirs = _seconds(sites, ModelSources(), DEFAULT_POLICY), _seconds(sites, PAPER_MODELS, PAPER_POLICY)
+    ours = _seconds(sites, ModelSources(), DEFAULT_POLICY, exact=False)
+    theirs = _seconds(sites, PAPER_MODELS, PAPER_POLICY, exact=True)
     measured = f"{theirs / ours:.1f}× faster ({ours:.2f} s against {theirs:.1f} s)"
     yield Row("Ranking one phrase, against the unpruned pipeline", measured, "10× faster", theirs / ours >= 10)
+    narrowed = _seconds(sites, PAPER_MODELS, PAPER_POLICY, exact=False)
+    yield Row(
+        "The same, with 16-bit weights for that pipeline too", f"{narrowed / ours:.1f}× faster ({narrowed:.1f} s)"
+    )
 
 
 def _sites(count: int) -> Iterator[Site]:
@@ -36,11 +41,11 @@ def _sites(count: int) -> Iterator[Site]:
         yield found[1]
 
 
-def _seconds(sites: Sequence[Site], sources: ModelSources, policy: str) -> float:
+def _seconds(sites: Sequence[Site], sources: ModelSources, policy: str, exact: bool) -> float:
     """The mean for all sites but the first, which warms the models up."""
     from nomcore.models.scorer import load_scorer
 
-    scorer, times = load_scorer(sources), []
+    scorer, times = load_scorer(sources, exact=exact), []
     for site in sites:
         began = time.perf_counter()
         answer(site, scorer, policy)

@@ -14,8 +14,8 @@ TUNED_WEIGHTS = Path(__file__).parent / "data" / "tuned-entailment.safetensors"
 
 
 class EntailmentModel:
-    def __init__(self, folder: Path, device: torch.device) -> None:
-        self.tokenizer, self.model = load(AutoModelForSequenceClassification, folder, device)
+    def __init__(self, folder: Path, device: torch.device, exact: bool = True) -> None:
+        self.tokenizer, self.model = load(AutoModelForSequenceClassification, folder, device, exact)
         self._device = device
         # Models order their labels differently.
         self.labels = {name.lower(): int(number) for number, name in self.model.config.id2label.items()}

@@ -38,8 +38,8 @@ class _Trie:
 
 
 class LanguageModel:
-    def __init__(self, folder: Path, device: torch.device) -> None:
-        self._tokenizer, self.model = load(AutoModelForCausalLM, folder, device)
+    def __init__(self, folder: Path, device: torch.device, exact: bool = True) -> None:
+        self._tokenizer, self.model = load(AutoModelForCausalLM, folder, device, exact)
         self._device = device
         start = self._tokenizer.bos_token_id
         self._start: int = self._tokenizer.eos_token_id if start is None else start

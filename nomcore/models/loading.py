@@ -7,7 +7,7 @@ from typing import Any
 import torch
 import transformers
 
-from nomcore.models.half import keep_narrow
+from nomcore.models.narrow import narrow
 from nomcore.models.store import ModelError
 
 # Inputs are cut here, far above any real sentence, so that time and memory stay bounded.
@@ -16,8 +16,11 @@ _TOKENS_IN_A_BATCH = 1024
 _MOST_PADDING = 0.2
 
 
-def load(architecture: Any, folder: Path, device: torch.device) -> tuple[Any, Any]:
-    """The tokenizer and the model, from safetensors alone, with no remote code and no network."""
+def load(architecture: Any, folder: Path, device: torch.device, exact: bool) -> tuple[Any, Any]:
+    """The tokenizer and the model, from safetensors alone, with no remote code and no network.
+
+    If `exact`, no weight or product is rounded to 16 bits, so scores are the same on every processor.
+    """
     transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
     transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
     safely = {"local_files_only": True, "trust_remote_code": False}
@@ -31,8 +34,15 @@ def load(architecture: Any, folder: Path, device: torch.device) -> tuple[Any, An
     if report["missing_keys"]:  # transformers would fill them with random numbers
         raise ModelError(f"The model in {folder} is of the wrong kind: it lacks {min(report['missing_keys'])}.")
     model.to(device).eval().requires_grad_(False)
-    if model.dtype.itemsize == 2 and model.can_generate():  # some encoders read their layers' weights directly
-        keep_narrow(model)
+    if model.dtype.itemsize == 2 and model.can_generate():
+        narrow(model, [model], exact)
+    elif not exact and device.type == "cpu":
+        # Heads may read their weights directly, and the top layer has a fine-tuned twin.
+        untied = [] if model.get_output_embeddings() else [model.get_input_embeddings()]
+        narrow(model, [*layers_of(model)[:-1], *untied], exact)
+        # The whole file stays in memory for as long as one weight is mapped from it.
+        for weight in [*model.parameters(), *model.buffers()]:
+            weight.data = weight.data.clone()
     return tokenizer, model.float()
 
 

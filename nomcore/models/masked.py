@@ -23,8 +23,8 @@ class _DeepEnoughError(Exception):
 
 
 class MaskedModel:
-    def __init__(self, folder: Path, device: torch.device) -> None:
-        self._tokenizer, self.model = load(AutoModelForMaskedLM, folder, device)
+    def __init__(self, folder: Path, device: torch.device, exact: bool = True) -> None:
+        self._tokenizer, self.model = load(AutoModelForMaskedLM, folder, device, exact)
         self._device = device
         self._layers = layers_of(self.model)
 

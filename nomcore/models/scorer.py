@@ -44,16 +44,18 @@ class NeuralScorer:
         return self._amr.graph(sentence) if self._amr else None
 
 
-def load_scorer(sources: ModelSources, progress: Progress | None = None, threads: int | None = None) -> Scorer:
-    """Download what is missing and load it. Raises `ModelError`, with a message for the user."""
+def load_scorer(
+    sources: ModelSources, progress: Progress | None = None, threads: int | None = None, exact: bool = False
+) -> Scorer:
+    """Download what is missing and load it; if `exact`, in full precision. Raises `ModelError`, for the user."""
     device = _device(sources.device)
     if threads:
         torch.set_num_threads(threads)
     return NeuralScorer(
         AmrParser(fetch(sources.amr, progress), device) if sources.amr else None,
-        LanguageModel(fetch(sources.language, progress), device),
-        EntailmentModel(fetch(sources.entailment, progress), device),
-        MaskedModel(fetch(sources.masked, progress), device),
+        LanguageModel(fetch(sources.language, progress), device, exact),
+        EntailmentModel(fetch(sources.entailment, progress), device, exact),
+        MaskedModel(fetch(sources.masked, progress), device, exact),
     )
 
 

@@ -38,7 +38,7 @@ def cached_scorer(sources: ModelSources = ModelSources()) -> Scorer:  # noqa: B0
     def load() -> Scorer:
         from nomcore.models.scorer import load_scorer
 
-        return load_scorer(sources)
+        return load_scorer(sources, exact=True)
 
     name = hashlib.sha256(repr((sources.language, sources.entailment, sources.masked)).encode()).hexdigest()[:16]
     return CachedScorer(CACHE / f"scores-{name}.sqlite", load)

@@ -32,14 +32,27 @@ def test_the_language_model_prefers_english(scorer):
     assert empty == 0
 
 
-def test_a_score_does_not_depend_on_the_batch(scorer):
-    alone = [scorer.log_probabilities([text], "We worry about")[0] for text in TEXTS]
-    assert scorer.log_probabilities(TEXTS, "We worry about") == pytest.approx(alone, abs=1e-3)
+@pytest.fixture(scope="module")
+def exact():
+    return load_scorer(ModelSources(), exact=True)
 
 
-def test_a_prefix_follows_the_chain_rule(scorer):
-    whole, start = scorer.log_probabilities(["We worry about the rise, and so", "We worry about the rise"])
-    assert scorer.log_probabilities([", and so"], "We worry about the rise") == pytest.approx([whole - start], abs=1e-3)
+def test_sixteen_bits_change_the_scores_little(scorer, exact):
+    assert scorer.log_probabilities(TEXTS) == pytest.approx(exact.log_probabilities(TEXTS), abs=0.3)
+    pairs = [("We worry about the rise in prices.", f"We worry about {text}.") for text in TEXTS]
+    assert scorer.entailment(pairs) == pytest.approx(exact.entailment(pairs), abs=0.03)
+    [[narrow]], [[wide]] = (each.fill(["We worry [MASK] prices."], ["about", "over"]) for each in (scorer, exact))
+    assert narrow == pytest.approx(wide, abs=0.2)
+
+
+def test_a_score_does_not_depend_on_the_batch(exact):
+    alone = [exact.log_probabilities([text], "We worry about")[0] for text in TEXTS]
+    assert exact.log_probabilities(TEXTS, "We worry about") == pytest.approx(alone, abs=1e-3)
+
+
+def test_a_prefix_follows_the_chain_rule(exact):
+    whole, start = exact.log_probabilities(["We worry about the rise, and so", "We worry about the rise"])
+    assert exact.log_probabilities([", and so"], "We worry about the rise") == pytest.approx([whole - start], abs=1e-3)
 
 
 def test_another_architecture_scores_as_a_plain_pass_does(tmp_path):
