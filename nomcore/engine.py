@@ -35,7 +35,8 @@ class Engine:
     """Without a scorer, it reports only what needs no transformer."""
 
     def __init__(self, parser: Parser, scorer: Scorer | None = None, policy: str = DEFAULT_POLICY) -> None:
-        self._scanner = Scanner(parser)
+        # Every noun phrase needs the models, so without them no clause is worth a parse.
+        self._scanner = Scanner(parser) if scorer else Scanner(parser, ["unpack"])
         self._scorer = scorer
         self._policy = policy
 

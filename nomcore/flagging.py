@@ -14,7 +14,7 @@ from nomcore.pieces import Replacement
 from nomcore.rules import RULES
 from nomcore.rules.rule import Flag, Rule
 from nomcore.sentence import Sentence
-from nomcore.site import Direction, Site
+from nomcore.site import DIRECTIONS, Direction, Site
 
 _LOWER_CASE_WORD = re.compile(r"\b[^\W\dA-Z_]{2,}\b")
 # Technical English has rare words too, but other languages have far more that English lacks.
@@ -28,15 +28,15 @@ class Flagged(NamedTuple):
 
 
 class Flagger:
-    def __init__(self, parser: Parser) -> None:
-        self._parser = parser
+    def __init__(self, parser: Parser, directions: Sequence[Direction]) -> None:
+        self._parser, self._directions = parser, directions
         self.reverses = lru_cache(maxsize=8192)(self._reverses)
 
     def flags(self, paragraphs: Sequence[str], style: Style) -> list[list[Flagged]]:
         """For each paragraph, its flags in the order of their nouns, and for one noun in the order of the rules."""
         jobs: dict[str, list[tuple[int, int, Rule]]] = {}
         for n, paragraph in enumerate(paragraphs):
-            for window, rule in _candidates(paragraph):
+            for window, rule in _candidates(paragraph, self._directions):
                 jobs.setdefault(window.of(paragraph), []).append((n, window.start, rule))
         found: list[list[Flagged]] = [[] for _ in paragraphs]
         for sentence in self._parser.parse_all(jobs):
@@ -50,8 +50,7 @@ class Flagger:
         changed = Span(replacement.span.start, replacement.span.end + len(text) - len(site.sentence.text))
         return any(
             flag.site.span.shifted(window.start).overlaps(changed)
-            for window, rule in _candidates(text)
-            if rule.direction != site.direction
+            for window, rule in _candidates(text, [other for other in DIRECTIONS if other != site.direction])
             for flag in rule.flags(self._parser.parse(window.of(text)), style)
         )
 
@@ -66,8 +65,8 @@ def windows(text: str, direction: Direction) -> Iterator[Span]:
             yield sentence
 
 
-def _candidates(text: str) -> Iterator[tuple[Span, Rule]]:
-    for direction in dict.fromkeys(rule.direction for rule in RULES):
+def _candidates(text: str, directions: Sequence[Direction]) -> Iterator[tuple[Span, Rule]]:
+    for direction in directions:
         for window in windows(text, direction):
             sentence = window.of(text)
             rules = [rule for rule in RULES if rule.direction == direction and rule.may_match(sentence)]

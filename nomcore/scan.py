@@ -13,9 +13,8 @@ from nomcore.habits import Habits, Usage, usage_of
 from nomcore.markup import prose_span
 from nomcore.options import Options, Spelling, Style
 from nomcore.parse import Parser
-from nomcore.site import Direction, Site
+from nomcore.site import DIRECTIONS, Direction, Site
 
-DIRECTIONS: tuple[Direction, ...] = ("unpack", "nominalize")
 # Paragraphs are parsed this many characters at a time, between which a scan can be cancelled.
 _BATCH = 20_000
 # Paragraphs that no recent scan has met are forgotten after this many scans.
@@ -32,9 +31,9 @@ class _Paragraph:
 class Scanner:
     """Needs no transformer. Results are cached by text, so an edit costs only the paragraph that it changed."""
 
-    def __init__(self, parser: Parser) -> None:
+    def __init__(self, parser: Parser, flagged: Sequence[Direction] = DIRECTIONS) -> None:
         self._parser = parser
-        self._flagger = Flagger(parser)
+        self._flagger = Flagger(parser, flagged)
         self._paragraphs: dict[tuple[str, Style], _Paragraph] = {}
         self._scans = 0
 

@@ -9,6 +9,7 @@ from nomcore.pieces import Replacement
 from nomcore.sentence import Sentence
 
 Direction = Literal["unpack", "nominalize"]
+DIRECTIONS: tuple[Direction, ...] = ("unpack", "nominalize")
 Label = Literal["noun", "adverb", "nil"]
 
 

@@ -28,6 +28,7 @@ def respell(word: str, spelling: Spelling, *, verb: bool = False) -> str:
     return changed.upper() if word.isupper() else word[0] + changed[1:]
 
 
+@lru_cache(maxsize=65536)
 def spelling_of(word: str) -> Spelling | None:
     """None for a word that both spellings share."""
     if respell(word, "american") != word:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from nomcore.grammar.inflection import verb_lemma
 from nomcore.grammar.words import word_set
 from nomcore.rules.phrases import RELATED
-from nomcore.unpack.frames.light_verb import DOING, is_light_with
+from nomcore.unpack.frames.light_verb import DOING, LIGHT_VERBS, is_light_with
 from nomcore.unpack.nouns import is_derived, lemma_of
 from nomcore.unpack.verbs import relatedness, verbs_of
 
@@ -31,7 +31,7 @@ def _has_cue(words: list[str], n: int) -> bool:
     following = after[0] if after else ""
     if following == "of" and _names_action(noun) and (noun == words[n] or before[-2:] == ["for", "the"]):
         return True
-    if any(is_light_with(verb_lemma(word), noun) for word in before):
+    if any(verb in LIGHT_VERBS and is_light_with(verb, noun) for verb in map(verb_lemma, before)):
         return True
     if following in _BEFORE_COMPLEMENT and not _PLACING.isdisjoint(before):
         return True

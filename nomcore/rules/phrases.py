@@ -18,6 +18,17 @@ _IDIOM_OPENERS = frozenset(["in", "with", "without", "at", "to", "under", "of"])
 # The least share of a noun's uses that name its verb's event.
 RELATED = dict.fromkeys(Kind, 0.36) | {Kind.SUBJECT: 0.42}
 _RELATED_IF_EVIDENT = 0.15
+# How event-like a noun must be in each place. A light verb or "due to" is itself good evidence.
+MIN_EVENT = {
+    Kind.LIGHT_VERB: 0.3,
+    Kind.EXISTENTIAL: 0.3,
+    Kind.CIRCUMSTANCE: 0.6,
+    Kind.PREPOSITION: 0.75,
+    Kind.OBJECT: 0.7,
+    Kind.SUBJECT: 0.8,
+    Kind.MODAL: 0.7,
+}
+STYLE_SHIFT = {"plain": -0.1, "balanced": 0.0, "formal": 0.2}
 _UNWILLED = word_set("fear know lack lose need own possess require suffer")
 
 
@@ -47,7 +58,7 @@ class Phrase:
 def phrases(sentence: Sentence) -> list[Phrase]:
     found = []
     for site in sites(sentence):
-        if not (frame := frame_of(site)) or _is_fixed(site, frame):
+        if not (frame := frame_of(site)) or _names_a_thing(site, frame) or _is_fixed(site, frame):
             continue
         site = replace(site, hinted=True)
         plain = (as_manner(site) if frame.fixes_roles else None) or site
@@ -57,6 +68,13 @@ def phrases(sentence: Sentence) -> list[Phrase]:
             is_state = bool(fitted) and fitted[0].reading.clause.copular
             found.append(Phrase(site, frame, fitted, 1.0 if is_state else _eventfulness(site, frame, fitted)))
     return found
+
+
+def _names_a_thing(site: NounSite, frame: Frame) -> bool:
+    """A quick test that spares most nouns the work of drafting. A quality is no event, but can become a clause."""
+    is_quality = bool(lexicon.adjectives_of(lemma_of(site.noun.text))) or site.noun.lower in ("absence", "lack")
+    least = MIN_EVENT[frame.kind] + min(STYLE_SHIFT.values())
+    return not is_quality and event_probability(site.sentence, site.noun) < least
 
 
 def _eventfulness(site: NounSite, frame: Frame, fitted: tuple[Draft, ...]) -> float:

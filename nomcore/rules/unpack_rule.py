@@ -6,24 +6,12 @@ from typing import ClassVar
 
 from nomcore.options import Style
 from nomcore.rules.cues import may_hold_phrase
-from nomcore.rules.phrases import Phrase, phrases
+from nomcore.rules.phrases import MIN_EVENT, STYLE_SHIFT, Phrase, phrases
 from nomcore.rules.rule import Flag, Rule
 from nomcore.sentence import Sentence
 from nomcore.site import Direction
 from nomcore.unpack.drafts import SURE_OF_ROLES, confidence_in
 from nomcore.unpack.frames import Kind
-
-# How event-like a noun must be in each place. A light verb or "due to" is itself good evidence.
-_MIN_EVENT = {
-    Kind.LIGHT_VERB: 0.3,
-    Kind.EXISTENTIAL: 0.3,
-    Kind.CIRCUMSTANCE: 0.6,
-    Kind.PREPOSITION: 0.75,
-    Kind.OBJECT: 0.7,
-    Kind.SUBJECT: 0.8,
-    Kind.MODAL: 0.7,
-}
-_STYLE_SHIFT = {"plain": -0.1, "balanced": 0.0, "formal": 0.2}
 
 
 class UnpackRule(Rule):
@@ -34,7 +22,7 @@ class UnpackRule(Rule):
 
     def flags(self, sentence: Sentence, style: Style) -> Iterator[Flag]:
         for phrase in phrases(sentence):
-            if phrase.event >= _MIN_EVENT[phrase.frame.kind] + _STYLE_SHIFT[style] and self.matches(phrase, style):
+            if phrase.event >= MIN_EVENT[phrase.frame.kind] + STYLE_SHIFT[style] and self.matches(phrase, style):
                 yield Flag(phrase.site, self.message(phrase), needs_models=not _is_certain(phrase))
 
     @abstractmethod

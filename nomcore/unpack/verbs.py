@@ -1,5 +1,7 @@
 """The verb inside a nominalization, and the prepositions that mark its participants."""
 
+from functools import lru_cache
+
 from nomcore import lexicon
 from nomcore.grammar.words import word_set
 from nomcore.unpack.nouns import lemma_of
@@ -31,6 +33,7 @@ _COMMON = 4.0
 _RELATED_BESIDE_ADJECTIVE = 0.25
 
 
+@lru_cache(maxsize=65536)
 def verbs_of(noun: str) -> tuple[str, ...]:
     if noun in _PLAINER_VERBS:
         return (_PLAINER_VERBS[noun],)
@@ -62,6 +65,7 @@ def object_markers(verb: str) -> list[str]:
     return [preposition for preposition, marked in _OBJECT_MARKERS.items() if verb in marked.split()]
 
 
+@lru_cache(maxsize=8192)
 def prepositions_of(verb: str) -> tuple[str, ...]:
     """Those that can mark a participant after the verb's noun."""
     scale = ("between", "among", "across", "from", "over") if verb in SCALAR_VERBS else ()

@@ -52,6 +52,9 @@ _TEXT_ACTS = word_set(
 _RELATING = word_set(
     "approximate confirm contradict demonstrate extend generalize illustrate indicate reflect simplify violate"
 )
+LIGHT_VERBS = frozenset(
+    phrase.split()[0] for group in (DOING, SAYING, _CAUSING, _UNDERGOING, _HOLDING, *_PAIRS) for phrase in group
+)
 
 
 def light_verb(site: NounSite) -> Frame | None:
