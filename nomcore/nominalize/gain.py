@@ -57,7 +57,7 @@ def _suits_its_frame(site: ClauseSite) -> bool:
     if (clause.passive and (pronominal or clause.obliques)) or (clause.lemma == "be" and clause.object):
         return False
     action = clause.subject and clause.object and not clause.stative
-    return kind == "fact" or (not action and len(clause.obliques) <= bool(pronominal or clause.attribute))
+    return not action and (kind == "fact" or len(clause.obliques) <= bool(pronominal or clause.attribute))
 
 
 def _suits_its_verb(site: ClauseSite) -> bool | None:

@@ -8,6 +8,7 @@ from nomcore.grammar.agreement import is_plural
 from nomcore.nominalize.fit import fitted
 from nomcore.nominalize.gain import COMMON_QUALITY, gains_as_a_noun
 from nomcore.nominalize.generate import Nominal, pool
+from nomcore.nominalize.head import Head
 from nomcore.nominalize.site import Clause, ClauseSite
 from nomcore.pieces import Derive, Replacement, render
 
@@ -16,6 +17,7 @@ _LONGEST_CLAUSE = 16
 _REACH_OF_A_PRONOUN = 20
 _LEAST_CONFIDENCE = 0.25
 _LEAST_FLUENCY = -4.0
+_LEAST_RELATEDNESS = 0.4
 # Hedges and words of contrast or focus, which a noun phrase weakens even where it keeps them.
 _TELLING_WORDS = frozenset(
     """
@@ -23,6 +25,7 @@ _TELLING_WORDS = frozenset(
     perhaps possibly presumably probably rather seem seemingly sometimes still too typically usually whereas yet
     """.split()  # noqa: SIM905
 )
+_OPENING_A_CLAUSE = ("CC", "DT", "PRP", "NN", "NNS")
 _SINGULAR_PRONOUNS, _PLURAL_PRONOUNS = ("it", "its", "he", "she", "his", "her"), ("they", "them", "their")
 
 
@@ -74,16 +77,22 @@ def _may_open_a_list(site: ClauseSite) -> bool:
     """In "assumes that A is linear, B is constant, and C is small", the later clauses need the "that"."""
     later = site.sentence.words[site.clause.words[-1].i + 1 :]
     has_second_that = any(word.pos == "CCONJ" and after.lower == "that" for word, after in pairwise(later))
-    return has_second_that or (len(later) > 1 and later[0].text == "," and later[1].tag in ("DT", "PRP", "NN", "NNS"))
+    return has_second_that or (len(later) > 1 and later[0].text == "," and later[1].tag in _OPENING_A_CLAUSE)
 
 
 def _holds_antecedent(site: ClauseSite) -> bool:
-    """Whether a later pronoun may stand for the clause's subject."""
-    subject = site.clause.topic
+    """Whether a later pronoun may stand for the clause or its subject."""
+    subject, end = site.clause.topic, site.clause.words[-1].i
+    # In "if the test fails, it means", the pronoun stands for the whole clause.
+    if (
+        any(word.lemma in ("mean", "imply") for word in site.sentence.words[end + 2 : end + 5])
+        and not site.frame.agreeing
+    ):
+        return True
     if not subject or subject.head.pos == "PRON" or site.frame.kind == "circumstance":
         return False
     pronouns = _PLURAL_PRONOUNS if is_plural(site.sentence, subject.head) else _SINGULAR_PRONOUNS
-    following = site.sentence.words[site.clause.words[-1].i + 1 :][:_REACH_OF_A_PRONOUN]
+    following = site.sentence.words[end + 1 :][:_REACH_OF_A_PRONOUN]
     return any(word.lower in pronouns for word in following)
 
 
@@ -102,10 +111,20 @@ def _is_an_improvement(site: ClauseSite, nominal: Nominal, replacement: Replacem
     packed = any(argument.preposition and argument.placement.form != "after" for argument in nominal.arguments)
     # A doer before the noun reads as its kind: "the tariff reduction of trade".
     packed |= bool(site.clause.object) and any(a.role == "S" and a.placement.form == "noun" for a in nominal.arguments)
-    is_rare = nominal.head.kind == "quality" and lexicon.frequency(nominal.head.noun) < COMMON_QUALITY
+    # With the verb gone, "the weight of X" may be one that X has, gives or receives.
+    topic = site.clause.topic
+    is_owned = topic and topic.head.lower not in ("it", "they") and site.frame.kind != "circumstance"
+    packed |= bool(nominal.head.kind == "object" and is_owned and site.clause.words[0].lower != "there")
     return (
         shorter
-        and not is_rare
+        and not _is_odd(site, nominal.head)
         and not packed
         and nominal.head.kind not in ("gerund", "nature", "participle", "lack", "non", "infinitive")
     )
+
+
+def _is_odd(site: ClauseSite, head: Head) -> bool:
+    """ "Smallness" is too rare, and "ignorance" has drifted from "ignore"."""
+    if head.kind == "quality":
+        return lexicon.frequency(head.noun) < COMMON_QUALITY
+    return head.kind == "verb" and lexicon.relatedness(head.noun, site.clause.lemma) < _LEAST_RELATEDNESS

@@ -27,7 +27,8 @@ class CompoundNominalization(UnpackRule):
     ## Limits
 
     Only the models can choose a reading, so `--fast` reports nothing here. There is no hint where they are
-    unsure, or where the modifier is not literal ("brain drain"). The rewrites are the likely readings.
+    unsure, where the modifier is not literal ("brain drain"), or where it only classifies ("area monitoring of gases").
+    The rewrites are the likely readings.
     """
 
     name = "compound-nominalization"

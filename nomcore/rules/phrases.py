@@ -29,7 +29,8 @@ MIN_EVENT = {
     Kind.MODAL: 0.7,
 }
 STYLE_SHIFT = {"plain": -0.1, "balanced": 0.0, "formal": 0.2}
-_UNWILLED = word_set("fear know lack lose need own possess require suffer")
+_DEEDS = word_set("collapse control design release retreat review study support survey transfer use")
+_UNWILLED = word_set("fear involve know lack lose need own possess require suffer")
 
 
 @dataclass(frozen=True)
@@ -82,16 +83,23 @@ def _eventfulness(site: NounSite, frame: Frame, fitted: tuple[Draft, ...]) -> fl
     noun = lemma_of(site.noun.text)
     verb = fitted[0].reading.clause.verb.text if fitted else verbs(site)[0][0]
     # "A rise in X" and "the effect of X on Y" show their sense by their prepositions.
-    is_evident = bool(set(site.prepositions) & {*prepositions_of(verb), *["in"] * (verb in SCALAR_VERBS)})
-    is_evident |= frame.kind in (Kind.LIGHT_VERB, Kind.MODAL) and any(draft.trust is Trust.FULL for draft in fitted)
+    is_placed = bool(set(site.prepositions) & {*prepositions_of(verb), *["in"] * (verb in SCALAR_VERBS)})
+    is_light = frame.kind in (Kind.LIGHT_VERB, Kind.MODAL) and any(draft.trust is Trust.FULL for draft in fitted)
+    is_evident = is_placed or is_light
     # So does a second noun of action beside it: "the collection and transcription of X".
     if not site.conjunct and relatedness(noun, verb) < (_RELATED_IF_EVIDENT if is_evident else RELATED[frame.kind]):
         return 0.0
     # A gerund makes a deed of what only befalls its subject.
     if verb in _UNWILLED and fitted and not fitted[0].reading.clause.subject and frame.kind is not Kind.LIGHT_VERB:
         return 0.0
+    # A noun that is spelt like its verb mostly names a thing: "make a list", "the details of the model".
+    if noun == verb and not (is_placed or verb in SCALAR_VERBS or verb in _DEEDS or site.content):
+        return 0.0
+    # So does a plural, unless a light verb or its prepositions say otherwise.
+    has_parties = is_placed and (verb in SCALAR_VERBS or site.prepositions[0] in ("of", "between"))
+    if site.noun.tag == "NNS" and not (has_parties or frame.kind in (Kind.LIGHT_VERB, Kind.EXISTENTIAL)):
+        return 0.0
     event = event_probability(site.sentence, site.noun)
-    # A noun that is spelt like its verb has many senses: "by the feel of it".
     return event**3 if noun == verb and not is_evident else event
 
 

@@ -17,7 +17,7 @@ from nomcore.site import Answer, Label, Suggestion
 from nomcore.unpack import compound
 from nomcore.unpack.clause import Clause, Reading
 from nomcore.unpack.drafts import SURE_OF_ROLES, Draft, confidence_in, drafts
-from nomcore.unpack.frames import Frame, frame_of
+from nomcore.unpack.frames import Frame, Kind, frame_of
 from nomcore.unpack.judge import judged
 from nomcore.unpack.nouns import class_share
 from nomcore.unpack.readings import as_manner, plain_readings, with_other_parts
@@ -42,9 +42,7 @@ def answer(site: NounSite, scorer: Scorer | None, policy: str | Policy[Any, Any]
     found = drafts(site, frame, readings)
     doubt = max(0.0, SURE_OF_ROLES - confidence_in(found)) if site.hinted else 0.0
     if site.hinted:
-        # Fluency cannot tell whether a signal disperses or is dispersed.
-        is_ergative = any(valency(draft.reading.clause.verb.text).ergative > _ERGATIVE for draft in found)
-        settled = doubt <= (_DOUBT_THAT_FLUENCY_SETTLES if scorer and not is_ergative else 0)
+        settled = doubt <= (_DOUBT_THAT_FLUENCY_SETTLES if scorer and _is_a_deed(site, frame, found) else 0)
         found = [draft for draft in found if settled and draft.reading.confidence >= _RIVAL_READING]
     passed = judged(site, found, scorer, doubt) if scorer else found[:3]
     if scorer and not passed and not site.hinted and len(site.manner) == 1 and site.complements:
@@ -63,7 +61,7 @@ def _compound(site: NounSite, frame: Frame | None, scorer: Scorer, policy: str |
     found = drafts(site, frame, readings[:3])
     if site.hinted:
         sure = any(draft.reading == readings[0] for draft in found) and readings[0].confidence >= _SURE_OF_MODIFIER
-        sure = sure and _may_act(site, readings[0])
+        sure = sure and _is_safe_unasked(site, readings[0])
         found = [draft for draft in found if sure and draft.reading.confidence >= _RIVAL_READING]
     # One wording of each reading, since the readings are what the writer must choose between.
     best = {draft.reading: draft for draft in reversed(found)}
@@ -71,12 +69,24 @@ def _compound(site: NounSite, frame: Frame | None, scorer: Scorer, policy: str |
     return Answer(label, tuple(_suggestion(site, reading, passed.get(reading)) for reading in readings))
 
 
-def _may_act(site: NounSite, reading: Reading) -> bool:
-    """Unasked, a modifier becomes the subject only where it names people: "council approval", not "ML estimation"."""
-    if not site.modifier or not reading.order.startswith("M") or not reading.clause.subject:
-        return True
+def _is_a_deed(site: NounSite, frame: Frame | None, found: Sequence[Draft]) -> bool:
+    """Fluency cannot tell whether a signal disperses or is dispersed, but it can tell that patients are included."""
+    if any(valency(draft.reading.clause.verb.text).ergative > _ERGATIVE for draft in found):
+        return False
+    heads = (site.sentence[complement.head].lemma for complement in site.complements[:1])
+    return not (frame and frame.kind is Kind.SUBJECT) or any(map(_names_people, heads))
+
+
+def _names_people(noun: str) -> bool:
+    return class_share(noun, "person", "group") > _NAMES_PEOPLE
+
+
+def _is_safe_unasked(site: NounSite, reading: Reading) -> bool:
+    """A modifier that names no people is mostly part of a term: "council approval of X", but "ML estimation of X"."""
+    if not reading.order.startswith("M") or not reading.clause.subject:
+        return not site.complements or "B" in reading.order
     noun = render(reading.clause.subject.pieces, site.sentence.text).split()[-1]
-    return class_share(singular(noun.lower()), "person", "group") > _NAMES_PEOPLE
+    return _names_people(singular(noun.lower()))
 
 
 def _suggestion(site: NounSite, reading: Reading, draft: Draft | None = None) -> Suggestion:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from nomcore import lexicon
-from nomcore.document import ATOM_TEXT
+from nomcore.document import ATOM_TEXT, Span
 from nomcore.grammar.agreement import is_countable
 from nomcore.grammar.inflection import inflect
 from nomcore.grammar.words import word_set
@@ -11,7 +11,7 @@ from nomcore.pieces import Derive, Replacement, render
 from nomcore.unpack.clause import Clause
 from nomcore.unpack.nouns import class_share, lemma_of
 from nomcore.unpack.site import NounSite
-from nomcore.unpack.verbs import object_markers
+from nomcore.unpack.verbs import SCALAR_VERBS, object_markers
 
 # Zipf frequencies. "Preliminarily" is too rare to help a reader, and "to except" is far rarer than "exception".
 _COMMON_ADVERB = 2.8
@@ -40,6 +40,9 @@ def is_awkward(site: NounSite, clause: Clause, replacement: Replacement) -> bool
         or (site.last.pos == "ADV" and not _ends_as_it_did(site, replacement))
         or _leaves_a_gerund_unmatched(site, replacement)
         or _may_describe_the_action(site)
+        or _may_name_its_author(site, clause, replacement)
+        or _has_a_squinting_adverb(site, clause, replacement)
+        or (bool(clause.obliques) and "," in site.span.of(site.sentence.text))  # a list hides what belongs to the verb
         or _doubles_a_gerund(site, replacement)
         or (not clause.copular and (_has_odd_verb(site, clause) or _names_its_kind(site, clause)))
     )
@@ -49,7 +52,9 @@ def _has_odd_adverb(site: NounSite, clause: Clause) -> bool:
     words = render(clause.adverb, site.sentence.text).lower().split()
     is_rare = any(word.endswith("ly") and lexicon.frequency(word) < _COMMON_ADVERB for word in words)
     # "Less rhythmic difference" measures the difference, not the rhythm, and "make full use of" is an idiom.
-    is_odd = is_rare or not _APPRAISALS.isdisjoint(words)
+    is_odd = (
+        is_rare or (len(words) == 2 and all(word.endswith("ly") for word in words)) or not _APPRAISALS.isdisjoint(words)
+    )
     return is_odd or "less" in words[:1] or (bool(words) and site.noun.lower == "use" and not site.article)
 
 
@@ -63,14 +68,17 @@ def _has_odd_verb(site: NounSite, clause: Clause) -> bool:
 
 
 def _names_its_kind(site: NounSite, clause: Clause) -> bool:
-    """In "the constraint of equal slopes" and "an analysis of deviance", "of" says which kind, and marks no object."""
+    """In "the constraint of equal slopes", "an analysis of deviance" and "a rise of 5%", "of" marks no object."""
     if site.prepositions[:1] != ("of",) or not site.complements:
         return False
     if clause.verb.text in _LIMITING:
         return not {"to", "on"} & set(site.prepositions)
     first = site.complements[0]
+    words = site.sentence.within(first.span)
+    if clause.verb.text in SCALAR_VERBS and any(word.pos == "NUM" for word in words[:2]):
+        return True
     head = site.sentence[first.head]
-    opening = site.sentence.within(first.span)[0]
+    opening = words[0]
     is_bare = head.tag == "NN" and opening.pos in ("NOUN", "ADJ") and ATOM_TEXT not in first.span.of(site.sentence.text)
     is_kind = is_countable(head.lower) or (opening == head and class_share(head.lemma, "attribute", "state") > 0.3)
     return is_bare and is_kind and site.article in ("a", "an")
@@ -111,6 +119,24 @@ def _leaves_a_gerund_unmatched(site: NounSite, replacement: Replacement) -> bool
 def _may_describe_the_action(site: NounSite) -> bool:
     """In "the comparison of models reported by Lee", it may be the comparison that is reported."""
     return any(word.tag == "VBN" and word.lemma in _REPORTING for word in site.sentence.within(site.span)[3:])
+
+
+def _may_name_its_author(site: NounSite, clause: Clause, replacement: Replacement) -> bool:
+    """ "After the analysis of Lee" is not "after Lee was analysed"."""
+    words = site.sentence.within(site.complements[0].span) if site.complements else []
+    is_name = bool(words) and all(word.pos == "PROPN" or word.text == ATOM_TEXT for word in words)
+    is_passive = not clause.subject and not _ends_as_it_did(site, replacement)
+    return is_name and is_passive and class_share(lemma_of(site.noun.text), "cognition", "communication") > 0.3
+
+
+def _has_a_squinting_adverb(site: NounSite, clause: Clause, replacement: Replacement) -> bool:
+    """It could go with another verb: "choosing them roughly solves it", "dropping genes that vary quickly"."""
+    text = site.sentence.text
+    if not clause.adverb or not render(replacement.pieces, text).endswith(render(clause.adverb, text)):
+        return False
+    following = site.sentence.within(Span(replacement.span.end, len(text)))[:1]
+    has_clause = any(word.tag in ("WDT", "WP") for word in site.sentence.within(site.span))
+    return has_clause or any(word.pos == "VERB" and word.tag != "VBG" for word in following)
 
 
 def _ends_as_it_did(site: NounSite, replacement: Replacement) -> bool:

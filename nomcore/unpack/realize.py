@@ -121,7 +121,8 @@ def _predicates(site: NounSite, clause: Clause, tense: Tense, person: Person, vo
 
 
 def _inflected(site: NounSite, verb: Derive, tag: str | None) -> Derive:
-    return Derive(verb.span, inflect(verb.text, tag, site.spelling)) if tag else verb
+    spelling = lexicon.spelling_of(site.noun.lower) or site.spelling
+    return Derive(verb.span, inflect(verb.text, tag, spelling)) if tag else verb
 
 
 def _object(site: NounSite, clause: Clause) -> Pieces:

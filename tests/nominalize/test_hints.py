@@ -46,6 +46,10 @@ def test_a_short_plain_clause_is_flagged(parser, text):
         "If drift is present, the test is liberal.",
         "We clip them, as negative weights are not valid.",
         "The model assumes that the trend is linear, the noise is white, and the sites are alike.",
+        "If you have a large residual, it only means that the point is odd.",
+        "The plot shows that some items have poor options.",
+        "The error arises from the fact that we ignore the constants.",
+        "One reason was the fact that it permits a trial.",
         "If the engine fails, the glider lands.",
     ],
 )

@@ -209,6 +209,7 @@ def test_a_chain_can_be_undone_whole(fast_engine):
         ("We performed [[an analysis of the colour]].", {}, "We analysed the colour."),
         ("We performed [[an analysis of the color]].", {}, "We analyzed the color."),
         ("We performed [[an analysis of the color]].", {"spelling": "british"}, "We analysed the color."),
+        ("It is a tool for [[the modelling of color]].", {}, "It is a tool for modelling color."),
         ("We performed [[a normalisation of the color]].", {}, "We normalised the color."),
     ],
 )

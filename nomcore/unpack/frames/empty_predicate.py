@@ -17,7 +17,7 @@ from nomcore.unpack.realize import finite
 from nomcore.unpack.site import NounSite
 from nomcore.unpack.verbs import SCALAR_VERBS
 
-_DONE = DOING | {"achieve", "accomplish"}
+_DONE = DOING | {"achieve", "accomplish", "effect"}
 _PURPOSEFUL = frozenset(["perform", "conduct", "undertake", "do", "require", "need"])
 _SEEN = frozenset(["observe", "see", "find", "note"])
 _HAPPENING = frozenset(["occur", "happen", "appear", "arise", "take place"])

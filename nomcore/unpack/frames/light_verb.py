@@ -7,6 +7,7 @@ from nomcore.document import Span
 from nomcore.grammar.agreement import is_plural
 from nomcore.grammar.tense import Person, Tense, form_of, tense_of, verb_group
 from nomcore.grammar.words import word_set
+from nomcore.lexicon import valency
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.clause import Clause
 from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, is_writing, shares_object, subject_of
@@ -17,7 +18,7 @@ from nomcore.unpack.site import NounSite
 from nomcore.unpack.verbs import SCALAR_VERBS, verbs_of
 
 # Verbs that mean no more than "do".
-DOING = word_set("perform conduct undertake make do execute effect") | {"carry out"}
+DOING = word_set("perform conduct undertake make do execute") | {"carry out"}
 # These are light only before a noun of saying or thinking: "give a description", but not "give a distribution".
 SAYING = word_set("give provide offer present issue") | {"put forward"}
 _HELPING = word_set("support assistance protection consideration encouragement approval")
@@ -33,6 +34,7 @@ _PAIRS = {
     ("rely on", "rest on"): "assumption",
     ("be in",): "agreement conflict contradiction disagreement need violation",
 }
+_STANDS_ALONE = 0.3
 _MADE_BARE = word_set("allowance contact mention progress provision reference use")
 _THINKING = word_set("belief discussion intention knowledge need")
 # With a noun of change, these say only that the subject brings it about.
@@ -40,6 +42,9 @@ _CAUSING = word_set("cause produce achieve") | {"lead to", "result in", "bring a
 _CAUSATIVE = word_set("alter change cut decrease enhance expand improve increase reduce")
 # These say only that the subject itself changes: "prices showed an increase".
 _UNDERGOING = word_set("show exhibit display undergo experience")
+_EXHIBITS = word_set("analysis curve data datum example figure graph map panel plot study table test")
+# The verbs whose subject stands apart from the two things: one distinguishes between them, but does not agree so.
+_BETWEEN = word_set("choose compare connect decide differentiate discriminate distinguish link")
 # "This chapter contains a discussion of" says "discusses".
 _HOLDING = ("be", "contain")
 _TEXT_ACTS = word_set(
@@ -146,6 +151,12 @@ def _is_change(site: NounSite, lemma: str) -> bool:
 
 def _fit(site: NounSite, verb: Word, lemma: str, clause: Clause) -> Iterator[Fit]:
     sentence = site.sentence
+    # A figure that shows an increase does not itself increase.
+    shower = subject_of(sentence, verb) if lemma in _UNDERGOING else None
+    if shower and (shower.lemma in _EXHIBITS or shower.pos == "PROPN" or is_writing(sentence, shower)):
+        return
+    if "between" in site.prepositions[:1] and clause.verb.text not in _BETWEEN:
+        return
     if lemma in _CAUSING and not (clause.has_direct_object and clause.verb.text in _CAUSATIVE):
         return
     group = verb_group(sentence, verb)
@@ -159,12 +170,10 @@ def _fit(site: NounSite, verb: Word, lemma: str, clause: Clause) -> Iterator[Fit
             return
         start, tense = group[0], tense_of(sentence, group)
     person: Person = "singular" if group[0].tag == "VBZ" else "plural"
-    # With nothing after it, "made speeches" or "drew similar conclusions" names things more than an action.
-    is_bare = not (clause.object or clause.obliques or lemma in _UNDERGOING)
-    names_things = is_bare and (bool(site.manner) or site.article == "the" or lemma in (*SAYING, "reach"))
-    # "To effect a change" is not to change oneself.
-    names_things |= is_bare and clause.verb.text in SCALAR_VERBS
-    names_things |= site.noun.tag == "NNS" and (not clause.object or site.article == "the")
+    # With no object, "drew conclusions" names things, and "to effect a change" is not to change oneself.
+    needs_object = valency(clause.verb.text).intransitive < _STANDS_ALONE and not clause.has_content
+    is_bare = not (clause.object or (clause.obliques and not needs_object) or lemma in _UNDERGOING)
+    names_things = is_bare or (site.noun.tag == "NNS" and (not clause.object or site.article == "the"))
     trust = Trust.NONE if names_things else Trust.FULL
     if lemma in SAYING | _CAUSING and trust is Trust.FULL:
         trust = Trust.FAIR

@@ -58,6 +58,7 @@ def verb_object(site: NounSite) -> Frame | None:
         return None
     # "Allows the analysis to run" already has its clause.
     has_clause = site.noun.dep.startswith("nsubj") or any(w.i > site.head for w in sentence.children(verb, "xcomp"))
+    has_clause |= " to be " in sentence.text[site.noun.end : site.span.end + len(" to be ")]
     if has_clause or shares_object(sentence, verb) or (verb.dep in ("acl", "amod") and verb.tag == "VBN"):
         return None
     fit = _after_be if verb.lemma == "be" else _after_verb

@@ -141,7 +141,9 @@ def _other(site: NounSite, first: Word, trigger: str, clause: Clause) -> Iterato
         if only_purpose:
             return
     if trigger in ("under", "with") and clause.verb.text == "assume" and clause.has_content and not clause.adverb:
-        yield from fits(whole, verb_phrase(site, clause, GERUND), trust=Trust.FULL)
+        # "Together with" and "agrees with" need their preposition.
+        if trigger == "under" or not first.i or sentence[first.i - 1].text == ",":
+            yield from fits(whole, verb_phrase(site, clause, GERUND), trust=Trust.FULL)
         return
     if trigger == "with" and clause.verb.text == "use" and not clause.adverb and head.pos == "VERB":
         is_means = head.lemma not in ("associate", "correlate", "compare", "deal", "concern", "increase", "decrease")
@@ -165,7 +167,10 @@ def _outcome(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
 
 
 def _trust_in_purpose(site: NounSite, first: Word) -> Trust:
-    return Trust.NONE if _dangles(site, first) else Trust.FULL if is_fronted(site, first) else Trust.FAIR
+    if not is_fronted(site, first):
+        return Trust.FAIR
+    # "For a proof of X, see Y" asks for a thing.
+    return Trust.NONE if _dangles(site, first) or site.article in ("a", "an") else Trust.FULL
 
 
 def _dangles(site: NounSite, first: Word) -> bool:
@@ -185,4 +190,5 @@ def _trust_in_gerund(site: NounSite, trigger: str, governors: set[str], clause: 
         return trust_in_deed(clause) if site.noun.tag == "NN" or trigger == "for" else Trust.NONE
     # Elsewhere "a study of", "studies of" and "the estimate of" more likely name the thing.
     is_deed = site.noun.tag == "NN" and site.article in ("the", "") and site.noun.lower not in _RESULTS
+    is_deed = is_deed and site.prepositions[:1] == ("of",)
     return Trust.LOW if is_deed and (trigger in ("for", "in", "to") or "base" in governors) else Trust.NONE

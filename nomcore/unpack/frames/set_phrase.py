@@ -53,7 +53,8 @@ def _can(site: NounSite, have: Word) -> Iterator[Fit]:
 
 
 def _quality(site: NounSite, of: Word, clause: Clause) -> Iterator[Fit]:
-    if clause.copular and not clause.second_verb:
+    # "Of length 3" gives a measure.
+    if clause.copular and not clause.second_verb and not site.noun.lower.endswith(("th", "ht")):
         yield from fits(Span(of.start, site.noun.end), [(*clause.adverb, clause.verb)], trust=Trust.FULL)
 
 
