@@ -26,6 +26,8 @@ _IRREGULAR = {
     "short": "briefly",
     "little": "little",
     "greater": "more",
+    "larger": "more",
+    "bigger": "more",
 }
 # These pick out or appraise a thing, and their -ly forms mean something else: "the present study", "presently".
 _NOT_MANNER = word_set(

@@ -41,8 +41,10 @@ def form_of(sentence: Sentence, verb: Word) -> Form:
     """Taggers confuse the past tense with the participle, so the auxiliaries decide between them."""
     if verb.tag not in ("VBD", "VBN"):
         return _FORMS.get(verb.tag, "present")
+    if verb.lower in ("was", "were"):
+        return "past"
     owner = verb
-    while owner.dep == "conj" and not sentence.children(owner, "aux", "auxpass", "nsubj", "nsubjpass"):
+    while owner.dep == "conj" and not sentence.children(owner, "aux", "auxpass", "nsubj", "nsubjpass", "expl"):
         owner = sentence.head(owner)
     helped = any(word.lemma in ("have", "be") for word in sentence.children(owner, "aux", "auxpass"))
     has_subject = sentence.children(owner, "nsubj") or owner.dep in ("aux", "auxpass", "ROOT")

@@ -17,7 +17,7 @@ _LONGEST_CLAUSE = 16
 _REACH_OF_A_PRONOUN = 20
 _LEAST_CONFIDENCE = 0.25
 _LEAST_FLUENCY = -4.0
-_LEAST_RELATEDNESS = 0.4
+_LEAST_RELATEDNESS = 0.35
 # Hedges and words of contrast or focus, which a noun phrase weakens even where it keeps them.
 _TELLING_WORDS = frozenset(
     """
@@ -89,10 +89,12 @@ def _holds_antecedent(site: ClauseSite) -> bool:
         and not site.frame.agreeing
     ):
         return True
-    if not subject or subject.head.pos == "PRON" or site.frame.kind == "circumstance":
+    if not subject or subject.head.pos == "PRON":
         return False
     pronouns = _PLURAL_PRONOUNS if is_plural(site.sentence, subject.head) else _SINGULAR_PRONOUNS
-    following = site.sentence.words[end + 1 :][:_REACH_OF_A_PRONOUN]
+    # After "with", the thing is still named, and only the next subject would dangle: "with priors, they affect".
+    reach = 2 if site.frame.kind == "circumstance" else _REACH_OF_A_PRONOUN
+    following = site.sentence.words[end + 1 :][:reach]
     return any(word.lower in pronouns for word in following)
 
 

@@ -11,7 +11,7 @@ from nomcore.rules.rule import Flag, Rule
 from nomcore.sentence import Sentence
 from nomcore.site import Direction
 from nomcore.unpack.drafts import SURE_OF_ROLES, confidence_in
-from nomcore.unpack.frames import Kind
+from nomcore.unpack.frames import Kind, Trust
 
 
 class UnpackRule(Rule):
@@ -36,4 +36,7 @@ def _is_certain(phrase: Phrase) -> bool:
     if not phrase.drafts or phrase.frame.kind not in (Kind.LIGHT_VERB, Kind.EXISTENTIAL, Kind.CIRCUMSTANCE):
         return False
     best = phrase.drafts[0].reading
-    return confidence_in(draft for draft in phrase.drafts if draft.reading.order == best.order) >= SURE_OF_ROLES
+    return (
+        phrase.drafts[0].trust is Trust.FULL
+        and confidence_in(draft for draft in phrase.drafts if draft.reading.order == best.order) >= SURE_OF_ROLES
+    )

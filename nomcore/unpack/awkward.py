@@ -25,7 +25,7 @@ _TAKING_INFINITIVE = word_set(
     """
 )
 # These appraise the noun, and say no manner of the verb: "agrees excellently".
-_APPRAISALS = word_set("excellently exceptionally generally reasonably unusually")
+_APPRAISALS = word_set("excellently exceptionally freshly generally little reasonably unusually")
 _REPORTING = word_set("carry conduct make perform report undertake")
 _LIMITING = ("constrain", "limit", "restrict")
 
@@ -64,7 +64,13 @@ def _has_odd_verb(site: NounSite, clause: Clause) -> bool:
     is_rare = lexicon.frequency(lemma_of(site.noun.text)) - commonest > _RARER_THAN_ITS_NOUN
     # In "for an experiment to qualify", the infinitive is not the noun's.
     has_infinitive = site.content is not None and site.content.of(site.sentence.text).startswith("to ")
-    return is_rare or (verb in _TELLING and not clause.object) or (has_infinitive and verb not in _TAKING_INFINITIVE)
+    takes_no_clause = site.content is not None and not has_infinitive and not lexicon.valency(verb).clausal
+    return (
+        is_rare
+        or takes_no_clause
+        or (verb in _TELLING and not clause.object)
+        or (has_infinitive and verb not in _TAKING_INFINITIVE)
+    )
 
 
 def _names_its_kind(site: NounSite, clause: Clause) -> bool:

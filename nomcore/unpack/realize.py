@@ -102,7 +102,7 @@ def _predicates(site: NounSite, clause: Clause, tense: Tense, person: Person, vo
     early = helpers + clause.adverb + verbs + object_ + _obliques(clause)
     after_verb = object_ + clause.adverb if direct else clause.adverb + object_
     late = helpers + verbs + after_verb + _obliques(clause)
-    fits_late = not direct or length(site, object_) <= _LONG_OBJECT
+    fits_late = not direct or (length(site, object_) <= _LONG_OBJECT and not _may_go_on(site))
     adverb = render(clause.adverb, site.sentence.text)
     # "To more completely install" keeps the reader waiting for the verb.
     is_heavy = " " in adverb and tense.form in ("gerund", "base") and voice == "active"
@@ -118,6 +118,13 @@ def _predicates(site: NounSite, clause: Clause, tense: Tense, person: Person, vo
         yield from (late, early)
     else:
         yield from (early, late)
+
+
+def _may_go_on(site: NounSite) -> bool:
+    """Whether the object may run past the phrase, as in "on fiscal, monetary | and other policies"."""
+    later = site.sentence.words[site.last.i + 1 : site.last.i + 4]
+    is_listed = any(word.dep in ("conj", "appos") and word.pos in ("NOUN", "PROPN", "ADJ") for word in later)
+    return site.last.pos == "ADJ" or is_listed
 
 
 def _inflected(site: NounSite, verb: Derive, tag: str | None) -> Derive:

@@ -50,6 +50,7 @@ def test_a_short_plain_clause_is_flagged(parser, text):
         "The plot shows that some items have poor options.",
         "The error arises from the fact that we ignore the constants.",
         "One reason was the fact that it permits a trial.",
+        "When altered priors are used, they affect the split.",
         "If the engine fails, the glider lands.",
     ],
 )

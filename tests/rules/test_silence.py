@@ -132,6 +132,19 @@ def test_trailing_phrases_do_not_weaken_a_plain_hint(fast_engine):
     assert fast_engine.check("We performed an inspection of the bridge with a drone at dawn in May.")
 
 
+def test_a_verb_that_takes_no_clause_is_refused_without_the_models(fast_engine):
+    check_silent(fast_engine, "She left because of her conviction that the plan was wrong.")
+
+
+def test_only_a_safe_place_gives_a_hint_without_the_models(fast_engine):
+    check_silent(fast_engine, "The response is modelled by a linear combination of the covariates.")
+
+
+def test_no_adverb_is_put_inside_a_list(engine):
+    (finding,) = engine.check("Trade will exert a decisive influence on fiscal, monetary, and other policies.")
+    assert [rewrite.title for rewrite in finding.rewrites if "monetary decisively" in rewrite.title] == []
+
+
 def test_a_symbol_stays_with_its_noun(fast_engine):
     text = "The measurement of the dry density $d$ was carried out in May."
     check_fix(fast_engine, text, "The dry density $d$ was measured in May.", "light-verb", "latex")

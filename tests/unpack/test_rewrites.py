@@ -155,6 +155,9 @@ The fog made it very difficult to inspect the bridge.
 Our method involves [[the use of drones]] to map the dunes.
 Our method involves using drones to map the dunes.
 
+The drug was stopped, but there was [[no change in the weakness]].
+The drug was stopped, but the weakness did not change.
+
 The essay puts [[great emphasis on the hands]].
 The essay heavily emphasizes the hands.
 """

@@ -36,7 +36,7 @@ class Trust(Enum):
 
     FULL = -6.0
     FAIR = -3.5
-    LOW = -1.0
+    LOW = -2.7
     NONE = math.inf
 
 

@@ -32,7 +32,7 @@ _PURPOSE = frozenset(["for the purpose of", "for purposes of", "with the aim of"
 _NOT_BY_MEANS = word_set(
     """
     accompany affect aid cause characterise characterize complicate describe dominate drive explain follow give go
-    govern hamper hinder influence limit mark mean motivate pass precede replace represent run
+    govern hamper hinder influence limit mark mean motivate pass precede replace represent run walk
     """
 )
 # The words after which "for the X of" is a purpose, which an infinitive says better.
@@ -168,7 +168,7 @@ def _outcome(site: NounSite, first: Word, clause: Clause) -> Iterator[Fit]:
 
 def _trust_in_purpose(site: NounSite, first: Word) -> Trust:
     if not is_fronted(site, first):
-        return Trust.FAIR
+        return Trust.FULL if site.sentence.head(first).lemma == "use" else Trust.FAIR
     # "For a proof of X, see Y" asks for a thing.
     return Trust.NONE if _dangles(site, first) or site.article in ("a", "an") else Trust.FULL
 
@@ -191,4 +191,4 @@ def _trust_in_gerund(site: NounSite, trigger: str, governors: set[str], clause: 
     # Elsewhere "a study of", "studies of" and "the estimate of" more likely name the thing.
     is_deed = site.noun.tag == "NN" and site.article in ("the", "") and site.noun.lower not in _RESULTS
     is_deed = is_deed and site.prepositions[:1] == ("of",)
-    return Trust.LOW if is_deed and (trigger in ("for", "in", "to") or "base" in governors) else Trust.NONE
+    return Trust.LOW if is_deed and (trigger in ("for", "in") or "base" in governors) else Trust.NONE
