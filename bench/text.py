@@ -14,7 +14,7 @@ _GRAMMAR = {
     for name, entries in tomllib.loads(Path(__file__).with_name("sentences.toml").read_text("utf-8")).items()
 }
 _NUMBERS = {"n": (2, 400), "year": (1950, 2024)}
-_HEAVY_SHARE = 0.07  # gives the rules about as much to flag as real chapters do: 4 phrases in 1,000 words
+_HEAVY_SHARE = 0.07  # gives the rules a little more to flag than real chapters do
 
 
 class Writer:

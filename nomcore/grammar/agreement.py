@@ -57,5 +57,7 @@ def in_case(pieces: Pieces, case: Literal["subject", "object"], text: str) -> Pi
 
 
 def is_countable(noun: str) -> bool:
-    """Whether its plural is in common use."""
-    return lexicon.frequency(inflection.plural(noun)) > lexicon.frequency(noun) - 1
+    """Whether its plural is in common use. "Data" is already one."""
+    return (
+        inflection.singular(noun) == noun and lexicon.frequency(inflection.plural(noun)) > lexicon.frequency(noun) - 1
+    )

@@ -79,4 +79,7 @@ def _is_clear_after_with(clause: Clause) -> bool:
     thing = clause.object or clause.topic
     if not thing or (len(thing.words) == 1 and (thing.head.tag != "NNS" or ATOM_TEXT in thing.head.text)):
         return False
+    # "If this is available" doubts it, where "with this" does not.
+    if clause.attribute and thing.words[0].lower in ("this", "that", "these", "those", "such"):
+        return False
     return not (thing.words[0].lower == "no" and thing.head.lower.endswith("ion"))

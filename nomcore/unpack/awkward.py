@@ -44,6 +44,7 @@ def is_awkward(site: NounSite, clause: Clause, replacement: Replacement) -> bool
         or _has_a_squinting_adverb(site, clause, replacement)
         or (bool(clause.obliques) and "," in site.span.of(site.sentence.text))  # a list hides what belongs to the verb
         or _doubles_a_gerund(site, replacement)
+        or (clause.copular and site.article in ("a", "an") and bool(site.complements))  # "a minority of" counts
         or (not clause.copular and (_has_odd_verb(site, clause) or _names_its_kind(site, clause)))
     )
 
@@ -81,7 +82,8 @@ def _names_its_kind(site: NounSite, clause: Clause) -> bool:
         return not {"to", "on"} & set(site.prepositions)
     first = site.complements[0]
     words = site.sentence.within(first.span)
-    if clause.verb.text in SCALAR_VERBS and any(word.pos == "NUM" for word in words[:2]):
+    is_amount = clause.verb.text in SCALAR_VERBS or len(words) == 1
+    if is_amount and any(word.pos == "NUM" for word in words[:2]):
         return True
     head = site.sentence[first.head]
     opening = words[0]

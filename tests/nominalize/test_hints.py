@@ -51,6 +51,7 @@ def test_a_short_plain_clause_is_flagged(parser, text):
         "The error arises from the fact that we ignore the constants.",
         "One reason was the fact that it permits a trial.",
         "When altered priors are used, they affect the split.",
+        "We group the genes, if this information is available.",
         "If the engine fails, the glider lands.",
     ],
 )

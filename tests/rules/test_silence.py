@@ -80,6 +80,11 @@ SILENT = {
     "author, not object": "The method became known after the interpretation of Johnson.",
     "object has its own infinitive": "The system requires the creation of objects to be done by one function.",
     "modifier classifies": "The device was developed for area monitoring of noxious gases.",
+    "a bare number": "The tool is also run for initialization of 4.",
+    "a quantity, not a quality": "The fit is poor due to a minority of large values.",
+    "present or past": "These bounds put restrictions on the weights.",
+    "list of outcomes": "This can lead to reductions in cost, improved mixing, and better fits.",
+    "agent but no object": "The initialization is performed by the user.",
     "noun names a finding": "The theory is weakened by the observation that prices fell.",
 }
 

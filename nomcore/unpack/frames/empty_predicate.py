@@ -80,7 +80,14 @@ def _done(site: NounSite, last: Word, tense: Tense, clause: Clause) -> Iterator[
         return
     agent = sentence.child(sentence[last.i + 1], "pobj") if sentence.lower_at(last.i + 1) == "by" else None
     ends_sentence = agent and sentence.subtree(agent)[-1].i + 2 >= len(sentence)
-    if agent and ends_sentence and is_agent(sentence, agent) and not clause.subject and not clause.second_clause:
+    if (
+        agent
+        and ends_sentence
+        and is_agent(sentence, agent)
+        and clause.object
+        and not clause.subject
+        and not clause.second_clause
+    ):
         doer = Argument((Copy(sentence.extent(agent)),), is_plural(sentence, agent))
         whole = Span(span.start, sentence.extent(agent).end)
         yield from fits(whole, finite(site, replace(clause, subject=doer), tense), weight=30, trust=Trust.FULL)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import pairwise
 
 from nomcore.document import Span
 from nomcore.grammar.agreement import is_plural
@@ -35,6 +36,7 @@ _PAIRS = {
     ("be in",): "agreement conflict contradiction disagreement need violation",
 }
 _STANDS_ALONE = 0.3
+_IN_A_LIST = ("DT", "JJ", "JJR", "NN", "NNS", "VBN", "VBD")
 _MADE_BARE = word_set("allowance contact mention progress provision reference use")
 _THINKING = word_set("belief discussion intention knowledge need")
 # With a noun of change, these say only that the subject brings it about.
@@ -174,7 +176,11 @@ def _fit(site: NounSite, verb: Word, lemma: str, clause: Clause) -> Iterator[Fit
     needs_object = valency(clause.verb.text).intransitive < _STANDS_ALONE and not clause.has_content
     is_bare = not (clause.object or (clause.obliques and not needs_object) or lemma in _UNDERGOING)
     names_things = is_bare or (site.noun.tag == "NNS" and (not clause.object or site.article == "the"))
-    trust = Trust.NONE if names_things else Trust.FULL
+    # "Put" is present or past, and more nouns may follow "lead to".
+    is_unclear = verb.lower == "put" and len(group) == 1 and tense.form != "base"
+    later = pairwise(sentence.words[site.head : site.last.i + 3])
+    is_unclear |= lemma in _CAUSING and any(word.text == "," and after.tag in _IN_A_LIST for word, after in later)
+    trust = Trust.NONE if names_things or is_unclear else Trust.FULL
     if lemma in SAYING | _CAUSING and trust is Trust.FULL:
         trust = Trust.FAIR
     span = Span(start.start, site.span.end)
