@@ -100,7 +100,7 @@ async def test_the_server_uses_the_named_model(folder, tmp_path):
     async with running(tmp_path, {"NOMLS_MODELS_AMR": str(folder)}) as editor:
         participant, description = editor.open(PARTICIPANT), editor.open(DESCRIPTION)
         await editor.state("ready")
-        assert "tide" in str(await participant.hover("ero|sion"))
+        assert "tide" in await participant.readings("ero|sion")
         assert not re.search(r"music\b", str(await description.hover("reci|tation")))
 
 

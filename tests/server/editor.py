@@ -178,6 +178,13 @@ class Buffer:
                         return action
                 await asyncio.sleep(0.2)
 
+    async def readings(self, marked):
+        """The hover, once the models have answered. On a busy machine, it takes more than one request."""
+        async with asyncio.timeout(PATIENCE):
+            while not ((hover := await self.hover(marked)) and "Likely reading" in hover.contents.value):
+                await asyncio.sleep(0.2)
+        return hover.contents.value
+
     async def hover(self, marked):
         return await self.editor.text_document_hover_async(types.HoverParams(self.id, self.range(marked).start))
 
