@@ -8,7 +8,6 @@ from nomcore.grammar.agreement import is_plural
 from nomcore.nominalize.fit import fitted
 from nomcore.nominalize.gain import COMMON_QUALITY, gains_as_a_noun
 from nomcore.nominalize.generate import Nominal, pool
-from nomcore.nominalize.head import Head
 from nomcore.nominalize.site import Clause, ClauseSite
 from nomcore.pieces import Derive, Replacement, render
 
@@ -17,7 +16,6 @@ _LONGEST_CLAUSE = 16
 _REACH_OF_A_PRONOUN = 20
 _LEAST_CONFIDENCE = 0.25
 _LEAST_FLUENCY = -4.0
-_LEAST_RELATEDNESS = 0.35
 # Hedges and words of contrast or focus, which a noun phrase weakens even where it keeps them.
 _TELLING_WORDS = frozenset(
     """
@@ -111,22 +109,19 @@ def _is_an_improvement(site: ClauseSite, nominal: Nominal, replacement: Replacem
     old, new = replacement.span.of(site.sentence.text), render(replacement.pieces, site.sentence.text)
     shorter = (len(new.split()) - site.spare_words, len(new)) < (len(old.split()), len(old))
     packed = any(argument.preposition and argument.placement.form != "after" for argument in nominal.arguments)
-    # A doer before the noun reads as its kind: "the tariff reduction of trade".
-    packed |= bool(site.clause.object) and any(a.role == "S" and a.placement.form == "noun" for a in nominal.arguments)
+    # A subject before the noun reads as its kind: "the tariff reduction of trade", "quick forest recovery".
+    packed |= any(
+        a.role == "S" and a.placement.form == "noun" and (site.clause.object or a.phrase.words[0].lower == "the")
+        for a in nominal.arguments
+    )
     # With the verb gone, "the weight of X" may be one that X has, gives or receives.
     topic = site.clause.topic
     is_owned = topic and topic.head.lower not in ("it", "they") and site.frame.kind != "circumstance"
     packed |= bool(nominal.head.kind == "object" and is_owned and site.clause.words[0].lower != "there")
+    is_rare = nominal.head.kind == "quality" and lexicon.frequency(nominal.head.noun) < COMMON_QUALITY
     return (
         shorter
-        and not _is_odd(site, nominal.head)
+        and not is_rare
         and not packed
         and nominal.head.kind not in ("gerund", "nature", "participle", "lack", "non", "infinitive")
     )
-
-
-def _is_odd(site: ClauseSite, head: Head) -> bool:
-    """ "Smallness" is too rare, and "ignorance" has drifted from "ignore"."""
-    if head.kind == "quality":
-        return lexicon.frequency(head.noun) < COMMON_QUALITY
-    return head.kind == "verb" and lexicon.relatedness(head.noun, site.clause.lemma) < _LEAST_RELATEDNESS

@@ -59,6 +59,8 @@ class NominalizableClause(Rule):
     + Despite its simplicity, the index predicts relapse well.
     - We regret the fact that the referee resigned.
     + We regret the resignation of the referee.
+    - The glacier retreated rapidly. This exposed the rock.
+    + The glacier's rapid retreat exposed the rock.
     - The test assumes that the errors are independent.
     + The test assumes independent errors.
     - We found that there was a strong correlation between the two scores.
