@@ -12,13 +12,22 @@ from nomcore.lexicon.families import (
     verbs_of,
 )
 from nomcore.lexicon.spelling import respell, spelling_of
-from nomcore.lexicon.usage import Valency, frequency, is_compound_term, noun_classes, relational_share, valency
+from nomcore.lexicon.usage import (
+    Valency,
+    class_share,
+    frequency,
+    is_compound_term,
+    noun_classes,
+    relational_share,
+    valency,
+)
 
 __all__ = [
     "Valency",
     "adjectives_of",
     "adjectives_of_adverb",
     "adverbs_of",
+    "class_share",
     "frequency",
     "is_compound_term",
     "noun_classes",

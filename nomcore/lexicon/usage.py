@@ -53,3 +53,9 @@ def is_compound_term(phrase: str) -> bool:
 def frequency(word: str) -> float:
     """The Zipf frequency of this very form: 3 is once in a million words, 6 once in a thousand; 0 if rare."""
     return float(table("frequency").get(word.lower(), 0))
+
+
+def class_share(noun: str, *classes: str) -> float:
+    """How much of the noun's use falls in the given WordNet classes."""
+    shares = noun_classes(noun)
+    return sum(shares.get(name, 0.0) for name in classes)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from nomcore import lexicon
 from nomcore.grammar.agreement import is_plural
+from nomcore.grammar.words import word_set
 from nomcore.nominalize.fit import fitted
 from nomcore.nominalize.gain import COMMON_QUALITY, gains_as_a_noun
 from nomcore.nominalize.generate import Nominal, pool
@@ -17,11 +18,11 @@ _REACH_OF_A_PRONOUN = 20
 _LEAST_CONFIDENCE = 0.25
 _LEAST_FLUENCY = -4.0
 # Hedges and words of contrast or focus, which a noun phrase weakens even where it keeps them.
-_TELLING_WORDS = frozenset(
+_TELLING_WORDS = word_set(
     """
     almost already also apparently but certainly even generally however indeed instead just likely never often only
     perhaps possibly presumably probably rather seem seemingly sometimes still too typically usually whereas yet
-    """.split()  # noqa: SIM905
+    """
 )
 _OPENING_A_CLAUSE = ("CC", "DT", "PRP", "NN", "NNS")
 _SINGULAR_PRONOUNS, _PLURAL_PRONOUNS = ("it", "its", "he", "she", "his", "her"), ("they", "them", "their")

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from nomcore import lexicon
+from nomcore.grammar.words import word_set
 from nomcore.nominalize.generate import Nominal
 from nomcore.nominalize.parts import is_verb
 from nomcore.nominalize.site import Clause, ClauseSite, Oblique, Phrase
@@ -12,18 +13,18 @@ from nomcore.sentence import Sentence
 _NEGATIVE = ("none", "nobody", "nothing", "neither", "nor", "few", "little", "only", "not")
 _NO_OWNERS = ("this", "that", "all")
 # Words whose nouns keep their infinitive: "refusal to sign", "reluctance to sell".
-_TAKE_INFINITIVES = frozenset(
+_TAKE_INFINITIVES = word_set(
     """
     agree aim attempt choose decide desire determine fail hesitate intend need offer plan promise propose refuse
     struggle tend threaten wish able eager ready reluctant unable unwilling willing
-    """.split()  # noqa: SIM905
+    """
 )
 # Their nouns have drifted away from most of their uses: "play a role" is no "play of a role".
-_VAGUE_VERBS = frozenset(
+_VAGUE_VERBS = word_set(
     """
     appear become bring come deal do get give go hold keep lead let look make mean play put remain run say see seem
     set take turn want
-    """.split()  # noqa: SIM905
+    """
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nomcore.grammar.agreement import in_case
+from nomcore.grammar.words import word_set
 from nomcore.nominalize.forms import copied
 from nomcore.nominalize.generate import OPEN_BUT_OF, Nominal
 from nomcore.nominalize.head import Head
@@ -13,11 +14,11 @@ from nomcore.rank.scorer import BLANK, Scorer
 
 PREPOSITIONS = ("of", "in", "on", "to", "for", "over", "with", "from", "into", "between", "among", "against", "towards")
 # What changes in amount follows "in": a rise in prices, but the rise of a dynasty.
-CHANGES = frozenset(
+CHANGES = word_set(
     """
     change decline decrease deterioration drop fall fluctuation gain improvement increase jump reduction rise shift
     surge variation
-    """.split()  # noqa: SIM905
+    """
 )
 _RIVALS = 2
 _UNLIKELY = -4.5  # a log-probability

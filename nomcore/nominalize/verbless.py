@@ -6,6 +6,7 @@ from dataclasses import replace
 from nomcore import lexicon
 from nomcore.grammar.agreement import is_countable, is_plural
 from nomcore.grammar.inflection import inflect
+from nomcore.grammar.words import word_set
 from nomcore.nominalize.circumstance import only_names_a_thing
 from nomcore.nominalize.forms import (
     ARTICLES,
@@ -20,17 +21,17 @@ from nomcore.pieces import Derive
 # Verbs that add little to their object: "have a weakness", "make a decision", "suffer a loss".
 _HAVING_VERBS = ("have", "possess", "own", "contain", "hold")
 _DOING_VERBS = ("make", "do", "give", "take", "conduct", "perform", "carry", "offer", "provide", "exert")
-_UNDERGOING_VERBS = frozenset(
+_UNDERGOING_VERBS = word_set(
     """
     achieve attract bear display draw enjoy exhibit experience face feel gain harbor harbour lead live maintain pose
     receive show suffer undergo
-    """.split()  # noqa: SIM905
+    """
 )
 _ABSTRACT = ("act", "attribute", "event", "state", "process", "feeling", "phenomenon")
 _OCCURRING_VERBS = ("occur", "happen", "arise", "exist", "elapse", "last")
 
 # Adjectives that cannot stand before a noun, or mean something else there.
-_PREDICATIVE = frozenset("present certain right sure due likely able aware alive alike ill true".split())  # noqa: SIM905
+_PREDICATIVE = word_set("present certain right sure due likely able aware alive alike ill true")
 _MEASURES = ("high", "low", "large", "small", "great", "long", "short", "strong", "weak", "fast", "slow")
 _SETTINGS = ("in", "for", "among", "at", "under", "during", "after", "with", "than")
 _CONCRETE = ("artifact", "person", "animal", "object", "food")
@@ -144,10 +145,6 @@ def _supports(clause: Clause, object_: Phrase, subject: Phrase | None) -> bool:
     if clause.lemma in _HAVING_VERBS:
         # "Because she has a car" says more than "because of her car".
         denied = bool(clause.negation) or object_.words[0].lower == "no"
-        return denied or len(object_.words) > 2 or _share(noun, _CONCRETE) < 0.7
+        return denied or len(object_.words) > 2 or lexicon.class_share(noun, *_CONCRETE) < 0.7
     supporting = clause.lemma in _DOING_VERBS or clause.lemma in _UNDERGOING_VERBS
-    return supporting and (eventive or _share(noun, _ABSTRACT) > 0.3)
-
-
-def _share(noun: str, classes: tuple[str, ...]) -> float:
-    return sum(share for name, share in lexicon.noun_classes(noun).items() if name in classes)
+    return supporting and (eventive or lexicon.class_share(noun, *_ABSTRACT) > 0.3)

@@ -9,7 +9,7 @@ from nomcore.grammar.agreement import in_case
 from nomcore.grammar.capitals import uncapitalized
 from nomcore.grammar.inflection import singular
 from nomcore.grammar.tense import Tense, time_of
-from nomcore.lexicon import valency
+from nomcore.lexicon import class_share, valency
 from nomcore.pieces import Copy, Insert, Replacement, render
 from nomcore.rank.policy import Policy
 from nomcore.rank.scorer import Scorer
@@ -19,7 +19,6 @@ from nomcore.unpack.clause import Clause, Reading
 from nomcore.unpack.drafts import SURE_OF_ROLES, Draft, confidence_in, drafts
 from nomcore.unpack.frames import Frame, Kind, frame_of
 from nomcore.unpack.judge import judged
-from nomcore.unpack.nouns import class_share
 from nomcore.unpack.readings import as_manner, plain_readings, with_other_parts
 from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite

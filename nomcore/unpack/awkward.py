@@ -7,9 +7,10 @@ from nomcore.document import ATOM_TEXT, Span
 from nomcore.grammar.agreement import is_countable
 from nomcore.grammar.inflection import inflect
 from nomcore.grammar.words import word_set
+from nomcore.lexicon import class_share
 from nomcore.pieces import Derive, Replacement, render
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.nouns import class_share, lemma_of
+from nomcore.unpack.nouns import lemma_of
 from nomcore.unpack.site import NounSite
 from nomcore.unpack.verbs import SCALAR_VERBS, object_markers
 

@@ -65,7 +65,7 @@ def _drafts(site: NounSite, frame: Frame, readings: Sequence[Reading]) -> Iterat
                 if _loses_words(site, replacement):
                     continue
                 text = replacement.apply(site.sentence.text)
-                trust = Trust.NONE if is_awkward(site, clause, replacement) else fit.trust
+                trust = Trust.NONE if site.hinted and is_awkward(site, clause, replacement) else fit.trust
                 yield Draft(reading, replacement, text, reading.confidence * fit.weight, trust)
 
 

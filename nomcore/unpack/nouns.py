@@ -27,9 +27,3 @@ def is_derived(text: str) -> bool:
 
 def is_nominalization(word: Word) -> bool:
     return word.pos in ("NOUN", "PROPN") and is_derived(word.text)
-
-
-def class_share(noun: str, *classes: str) -> float:
-    """How much of the noun's use falls in the given WordNet classes."""
-    shares = lexicon.noun_classes(noun)
-    return sum(shares.get(name, 0.0) for name in classes)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from nomcore import lexicon
-from nomcore.lexicon import Valency
+from nomcore.lexicon import Valency, class_share
 from nomcore.pieces import Copy, Derive, Insert
 from nomcore.unpack import arguments
 from nomcore.unpack.arguments import argument
 from nomcore.unpack.clause import Argument, Clause
-from nomcore.unpack.nouns import class_share, lemma_of
+from nomcore.unpack.nouns import lemma_of
 from nomcore.unpack.site import Complement, NounSite
 from nomcore.unpack.verbs import NEEDING_AN_AGENT, SCALAR_VERBS, object_markers, prepositions_of, verbs
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from nomcore import lexicon
+from nomcore.lexicon import class_share
 from nomcore.rank.head import Choice, Features
 from nomcore.unpack.compound.candidates import NIL, OBLIQUE_OVM, Candidate
 from nomcore.unpack.compound.parts import Compound
 from nomcore.unpack.compound.profile import Profile
-from nomcore.unpack.nouns import class_share
 
 # Frames that give M or O the same role learn from each other's examples.
 _ROLES = {

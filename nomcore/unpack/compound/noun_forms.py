@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from nomcore import lexicon
 from nomcore.grammar.inflection import plural, singular
+from nomcore.lexicon import class_share
 from nomcore.unpack.compound.parts import Compound
-from nomcore.unpack.nouns import class_share
 
 # In Zipf units: a noun whose plural is this much rarer than its singular is seldom counted.
 _MASS_GAP = 1.1

@@ -7,10 +7,10 @@ from enum import Enum, auto
 
 from nomcore.document import Span
 from nomcore.grammar.words import word_set
+from nomcore.lexicon import class_share
 from nomcore.pieces import Copy, Pieces, Replacement
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.clause import Clause
-from nomcore.unpack.nouns import class_share
 from nomcore.unpack.site import NounSite
 
 # Each further way to word one reading weighs this much less than the one before.

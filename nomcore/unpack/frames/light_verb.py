@@ -8,12 +8,12 @@ from nomcore.document import Span
 from nomcore.grammar.agreement import is_plural
 from nomcore.grammar.tense import Person, Tense, form_of, tense_of, verb_group
 from nomcore.grammar.words import word_set
-from nomcore.lexicon import valency
+from nomcore.lexicon import class_share, valency
 from nomcore.sentence import Sentence, Word
 from nomcore.unpack.clause import Clause
 from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, fits, is_agent, is_writing, shares_object, subject_of
 from nomcore.unpack.frames.set_phrase import ABILITIES
-from nomcore.unpack.nouns import class_share, lemma_of
+from nomcore.unpack.nouns import lemma_of
 from nomcore.unpack.realize import passive_phrase, verb_phrase
 from nomcore.unpack.site import NounSite
 from nomcore.unpack.verbs import SCALAR_VERBS, verbs_of

@@ -6,7 +6,7 @@ from nomcore.document import Span
 from nomcore.grammar.inflection import inflect
 from nomcore.grammar.tense import Tense, time_of
 from nomcore.grammar.words import word_set
-from nomcore.lexicon import valency
+from nomcore.lexicon import class_share, valency
 from nomcore.pieces import Copy, Derive, Insert
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
@@ -22,7 +22,6 @@ from nomcore.unpack.frames.frame import (
     trust_in_deed,
 )
 from nomcore.unpack.frames.question import INQUIRING, how
-from nomcore.unpack.nouns import class_share
 from nomcore.unpack.realize import GERUND, INFINITIVE, finite, length, verb_phrase
 from nomcore.unpack.site import NounSite
 

@@ -7,11 +7,12 @@ from nomcore.document import Span
 from nomcore.grammar.agreement import in_case, person_of
 from nomcore.grammar.tense import Tense, agreed, time_of, verb_group
 from nomcore.grammar.words import word_set
+from nomcore.lexicon import class_share
 from nomcore.pieces import Insert, Pieces
 from nomcore.sentence import Word
 from nomcore.unpack.clause import Clause
 from nomcore.unpack.frames.frame import Fit, Frame, Kind, Trust, copied, fits, trust_in_deed
-from nomcore.unpack.nouns import class_share, lemma_of
+from nomcore.unpack.nouns import lemma_of
 from nomcore.unpack.realize import GERUND, finite, verb_phrase
 from nomcore.unpack.site import NounSite
 
